@@ -15,6 +15,7 @@ from peleja.runtime.settings import PREFIX, Limits, Settings, Timings, read_sett
 from tests.cluster.cluster import SERVICES
 from tests.cluster.control_plane import ROOT, TOOLS, KubectlError, control_plane
 from tests.cluster.manifests import Manifests, container
+from tests.simulation.line import UNREADY_S
 
 VARIANTS = [
     "local",
@@ -124,6 +125,12 @@ def test_every_pod_is_pinned_bounded_probed_and_read_only(manifests):
         assert "memory" in declared["resources"]["limits"], name
         assert declared.keys() >= {"livenessProbe", "readinessProbe"}, name
         assert declared["securityContext"]["readOnlyRootFilesystem"], name
+
+
+def test_a_frozen_gateway_stops_being_ready_as_soon_as_the_simulation_assumes(manifests):
+    probe = container(manifests.pods["gateway"])["readinessProbe"]
+    period_s, timeout_s = probe["periodSeconds"], probe["timeoutSeconds"]
+    assert period_s + probe["failureThreshold"] * max(period_s, timeout_s) < UNREADY_S
 
 
 @pytest.mark.parametrize("service", SERVICES)

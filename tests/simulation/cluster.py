@@ -41,8 +41,11 @@ class Cluster:
         self.running = {kind: [] for kind in SERVICES}
         self.lines = {}
 
-    def serving(self, kind):
-        return [node for node in self.running[kind] if node.port is not None]
+    def in_rotation(self, kind, noticed_after_s):
+        """The replicas that are sent new work. A frozen one still is, until somebody notices."""
+        answering_at = self._world.loop.now - noticed_after_s
+        serving = [node for node in self.running[kind] if node.port is not None]
+        return [node for node in serving if node.held is None or node.frozen_at > answering_at]
 
     def start(self, kind):
         node = Node(kind, self._world.rng.uniform(-1000, 1000))

@@ -5,6 +5,9 @@ from collections import deque
 from peleja.gateway.socket import WRITER
 from peleja.gateway.sockets import PATH
 
+UNREADY_S = 15
+"""The longest that a balancer may go on sending sockets to a frozen gateway."""
+
 _SCOPE = {"type": "websocket", "path": PATH, "headers": [], "client": ("192.0.2.1", 1)}
 
 
@@ -16,7 +19,7 @@ class Line:
         self._waiter = None
         self.cut = False
         """Nothing passes any more, not even a close."""
-        gateways = world.cluster.serving("gateway")
+        gateways = world.cluster.in_rotation("gateway", UNREADY_S)
         self._node = world.rng.choice(gateways) if gateways else None
         if self._node is None:
             self.reset()

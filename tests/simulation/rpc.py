@@ -71,9 +71,7 @@ class Channel(contextlib.nullcontext):
         world = self._world
         if answer.done() or NODE.get().dead:
             return
-        answering_at = world.loop.now - KEEPALIVE_S
-        serving = world.cluster.serving(self._kind)
-        replicas = [node for node in serving if node.held is None or node.frozen_at > answering_at]
+        replicas = world.cluster.in_rotation(self._kind, KEEPALIVE_S)
         if not replicas:
             world.loop.call_later(RECONNECT_S, self._send, name, request, answer)
             return
