@@ -1,10 +1,14 @@
 """No page stays stale, whichever message is lost, and even when Redis goes back in time."""
 
+import contextlib
+
 import pytest
 
 from peleja.engine.match import Mode
+from peleja.runtime.settings import HOUR
 from peleja.wire import commands, frames
 from peleja.wire.bus import commits_subject
+from peleja.wire.views import Presence
 from tests.harness.lossy import LossyRelay
 from tests.harness.outages import lose_last_writes
 from tests.harness.player import play_until, start_match
@@ -13,14 +17,21 @@ from tests.harness.stack import Stack
 from tests.harness.staging import Staged
 
 
+@contextlib.contextmanager
+def lossy_stack(folder, **settings):
+    nats = NatsServer(folder / "nats").start().wait_ready()
+    try:
+        with LossyRelay(nats) as relay, Stack(folder, nats_url=relay.url, **settings) as stack:
+            stack.relay = relay
+            yield stack
+    finally:
+        nats.kill()
+
+
 @pytest.fixture(scope="module")
 def stack(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("lossy")
-    nats = NatsServer(folder / "nats").start().wait_ready()
-    with LossyRelay(nats) as relay, Stack(folder, nats_url=relay.url, quiet_ms=300) as stack:
-        stack.relay = relay
+    with lossy_stack(tmp_path_factory.mktemp("lossy"), quiet_ms=300) as stack:
         yield stack
-    nats.kill()
 
 
 def snapshots(player):
@@ -50,6 +61,19 @@ async def test_losing_a_message_in_the_middle_lets_no_gap_through(stack, connect
 
     assert len(snapshots(match.players[0])) > before
     assert [player.seat.mote for player in match.players] == list(match.round.motes)
+
+
+async def test_a_page_hears_of_its_own_choice_though_no_look_at_the_store_would_tell(connect, tmp_path):
+    # As when a failover has also undone the choice, so that the store and the page agree.
+    with lossy_stack(tmp_path, quiet_ms=HOUR, mote_ms=HOUR) as stack:
+        match = await Staged.start(stack, connect)
+        ana = match.players[0]
+        await ana.until(lambda: all(seat.occupant.presence is Presence.HERE for seat in ana.view.seats))
+        mote = ana.view.offer[0]
+        stack.relay.lose_next(commits_subject("match", ana.view.id))
+        await ana.send(commands.Keep(ana.view.id, 1, mote))
+        await ana.until(lambda: ana.seat.mote == mote)
+        assert stack.relay.lost == 1
 
 
 async def test_losing_a_rooms_messages_holds_up_neither_an_arrival_nor_revanche(stack, connect):

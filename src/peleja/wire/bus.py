@@ -89,7 +89,7 @@ class Order(Struct, Generic[C], frozen=True, array_like=True):
 
 
 class Head(Struct, frozen=True, array_like=True):
-    """A snapshot's frame, and the commit that it shows."""
+    """The commit that an order led to and, for an `Attach`, its snapshot's frame."""
 
     version: int
     token: str

@@ -47,7 +47,11 @@ class Watch:
             self.cursor.start_at(head.version, head.token)
 
     async def order(self, order: MatchOrder) -> None:
-        await self._backends.order("match", self.match, order)
+        head = await self._backends.order("match", self.match, order)
+        # A commit is sent before its answer, so this one was lost. Should a failover undo it too, no look
+        # at the store would find that out, and the page would wait for news of its tap.
+        if head is not None and self.cursor.version < head.version:
+            self.cursor.lose_place()
 
     async def play(self, play: Play) -> None:
         if self._position is not None and play.position < self._position:

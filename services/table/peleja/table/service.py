@@ -20,7 +20,7 @@ from peleja.table.metrics import RECORDS_DROPPED, take_note
 from peleja.table.records import Records
 from peleja.table.servicer import TableServicer
 from peleja.table.state import Table
-from peleja.wire.bus import LEASE_SUBJECT, Attach, Head, MatchEnded, MatchOrder, Renewal
+from peleja.wire.bus import LEASE_SUBJECT, Act, Attach, Head, MatchEnded, MatchOrder, Renewal
 from peleja.wire.v1 import bots_pb2_grpc, table_pb2_grpc
 
 
@@ -35,6 +35,9 @@ class TableService:
         self._errands = Errands(Bots(bots, self._timings, self._outlook.now), self._keep, self._tell_room)
 
     async def carry_out(self, id: str, command: MatchOrder) -> Head | None:
+        if isinstance(command, Act):
+            stored = await self.worker.host.submit(id, command)
+            return Head(stored.version, stored.token, "")
         if not isinstance(command, Attach):
             await self.worker.submit(id, command)
             return None
