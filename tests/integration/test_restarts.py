@@ -5,6 +5,7 @@ from pathlib import Path
 
 from peleja.engine.match import Mode
 from peleja.engine.record import judge, read_record
+from peleja.runtime.settings import HOUR
 from peleja.wire import commands, frames
 from tests.harness.player import play_until, start_match
 from tests.harness.processes import Service, fetch
@@ -32,6 +33,22 @@ async def test_a_killed_gateways_players_catch_up_on_return_or_get_stand_ins(lau
 
     await ana.until(lambda: ana.view.seats[bia.view.you].occupant.presence == "stand_in", "a stand-in")
     assert ana.view.seats[ze.view.you].occupant.presence == "here"
+    await ana.until(lambda: [member.present for member in ana.room.members] == [True, True, False])
+
+
+async def test_a_gateway_killed_as_redis_loses_its_lease_still_has_its_goodbyes_said(launch, connect):
+    stack = launch(lease_lapse_ms=HOUR, **BRISK)
+    doomed = Service("serve", stack.folder, stack.settings)
+    stack.services.append(doomed.start().wait_ready())
+    match = await Staged.start(stack, connect, [stack.url, stack.url, doomed.url])
+    ana, _, bia = (await match.keep_motes()).players
+    [link] = match.table.links.of(match.table.seats[bia.view.you].who.player)
+    seat = bia.view.you
+
+    doomed.kill()
+    with stack.redis.client() as redis:
+        assert redis.hdel("peleja:leases", link.gateway)
+    await ana.until(lambda: ana.view.seats[seat].occupant.presence != "here")
     await ana.until(lambda: [member.present for member in ana.room.members] == [True, True, False])
 
 

@@ -28,7 +28,9 @@ WAKE_HORIZON_MS = 2 * MINUTE
 
 
 class Outlet(Protocol):
-    """Where a commit's consequences go. Either may be lost."""
+    """Where a commit's consequences go. Any may be lost."""
+
+    def expect_lease(self, gateway: str) -> None: ...
 
     async def publish(self, id: str, commit: Commit) -> None: ...
 
@@ -135,6 +137,9 @@ class Host(Generic[S]):
             value = self._codec.encode(new)
         frames = self.machine.frames(step, new.version, moment.now)
         links = self._link_changes(old.state, state)
+        for link, opens in links:
+            if opens:
+                self._outlet.expect_lease(link.gateway)
         try:
             winner = await self._store.swap(id, old.token, value, due, links)
         except Unavailable:

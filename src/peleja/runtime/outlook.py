@@ -8,6 +8,7 @@ from peleja.runtime.machine import Moment, Vitals
 from peleja.runtime.metrics import REDIS_MEMORY
 from peleja.runtime.redis import Redis
 from peleja.runtime.settings import Settings
+from peleja.wire.bus import Renewal
 
 DRAINING_KEY = "peleja:draining"
 
@@ -16,6 +17,8 @@ class Outlook:
     def __init__(self, redis: Redis, settings: Settings) -> None:
         self.leases = Leases(redis, settings.timings)
         self.revoked: dict[str, int] = {}
+        self.expected: set[str] = set()
+        """The gateways known to have taken a lease, and not yet seen to have lost it."""
         self.memory_is_short = False
         self._redis = redis
         self._max_memory_share = settings.limits.max_memory_share
@@ -30,7 +33,7 @@ class Outlook:
         return Moment(self.now(), self._rng, self._vitals)
 
     async def refresh(self) -> None:
-        asked_ms = time.monotonic() * 1000
+        asked_ms, expected = time.monotonic() * 1000, sorted(self.expected)
         survey = await self.leases.survey()
         # Redis read its clock between our question and its answer. Moving ours only as far as that
         # requires keeps a slow round trip from shaking it.
@@ -38,6 +41,12 @@ class Outlook:
         self._offset_ms = min(max(self._offset_ms, lowest), highest)
         self.revoked = survey.revoked
         self._vitals = Vitals(survey.path, survey.gateways, self._vitals.accepting)
+
+        self.expected = (self.expected | survey.gateways.keys()) - self.revoked.keys()
+        for gateway in expected:
+            if gateway not in survey.gateways:
+                # A failover lost it. Were its gateway to die now, nobody would say its sockets' goodbyes.
+                await self.leases.renew(Renewal(gateway, "release"))
 
         accepting = not await self._redis.call("EXISTS", DRAINING_KEY)
         share = await self._redis.memory_share()

@@ -45,6 +45,9 @@ class Worker(Generic[S]):
         self._mourned_at: dict[str, int] = {}
         self.host = Host(machine, self._store, self, self.outlook.moment, run_errand, take_note)
 
+    def expect_lease(self, gateway: str) -> None:
+        self.outlook.expected.add(gateway)
+
     async def publish(self, id: str, commit: Commit) -> None:
         await self._nats.publish(commits_subject(self._kind, id), pack(replace(commit, worker=self._name)))
 
