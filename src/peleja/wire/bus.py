@@ -113,6 +113,8 @@ class Frames(Struct, frozen=True, array_like=True):
 
     There `public` is only for whoever has just been put out, and the absent have no frame.
     """
+    over: bool = False
+    """For a match: it has ended, and no longer minds who is there."""
 
 
 class Commit(Struct, frozen=True, array_like=True):

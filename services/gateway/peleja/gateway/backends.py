@@ -30,11 +30,11 @@ class Backends:
         self.table: Any = table_pb2_grpc.TableServiceStub(self.channels["table"])
         self.coach: Any = coach_pb2_grpc.CoachServiceStub(self.channels["bots"])
         self.feeds = Feeds(process.nats, process.redis, settings.timings)
-        self.moves = Moves(process.nats, settings.timings)
-        self.lease = Lease(process.nats, settings.timings, on_lease_revoked)
-        self.strays = Strays(process.redis, self.order)
         self.tasks = Tasks()
         """Work that may outlive its socket, such as a goodbye."""
+        self.moves = Moves(process.nats, settings.timings, self.tasks)
+        self.lease = Lease(process.nats, settings.timings, on_lease_revoked)
+        self.strays = Strays(process.redis, self.order)
         self._turnstiles = {kind: asyncio.Semaphore(count) for kind, count in REQUESTS_AT_ONCE.items()}
 
     async def ask_lobby(self, method: Callable[..., Awaitable[Any]], request: Any) -> Any:

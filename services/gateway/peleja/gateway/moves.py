@@ -7,9 +7,11 @@ from itertools import count
 
 from nats.aio.msg import Msg
 
+from peleja.gateway.convoy import Convoy
 from peleja.gateway.metrics import MOVE_SECONDS
 from peleja.runtime.nats import Nats, pack, unpack_answer
 from peleja.runtime.settings import Timings
+from peleja.runtime.tasks import Tasks
 from peleja.wire.bus import Act, Order, orders_subject
 from peleja.wire.commands import Play
 from peleja.wire.message import Code
@@ -18,52 +20,66 @@ OnRefused = Callable[["Pending", Code], None]
 
 
 class Pending:
-    __slots__ = ("aimed", "first_sent_at", "on_refused", "payload", "position", "resent", "sent_at", "serial")
+    __slots__ = (
+        "first_sent_at",
+        "on_refused",
+        "payload",
+        "position",
+        "resent",
+        "sent_at",
+        "serial",
+        "worker",
+    )
 
-    def __init__(self, serial: int, player: str, play: Play, on_refused: OnRefused) -> None:
+    def __init__(self, serial: int, player: str, play: Play, worker: str, on_refused: OnRefused) -> None:
         self.serial = serial
         self.position = play.position
         self.payload = pack(Order(play.match, Act(player, play), quiet=True))
         self.on_refused = on_refused
         self.first_sent_at = self.sent_at = asyncio.get_running_loop().time()
-        self.resent = self.aimed = False
+        self.resent = False
+        self.worker = worker
+        """Only the first try goes to the worker that has the match at hand; it may be gone or frozen."""
 
 
 class Moves:
-    def __init__(self, nats: Nats, timings: Timings) -> None:
+    def __init__(self, nats: Nats, timings: Timings, tasks: Tasks) -> None:
         self._nats = nats
         self._resend_s = timings.resend_ms / 1000
         self._inbox = f"peleja.refusals.{secrets.token_hex(6)}"
         self._serials = count()
         self._pending: dict[int, Pending] = {}
+        self._convoy = Convoy(self._publish, tasks)
 
     async def listen(self) -> None:
         await self._nats.subscribe(f"{self._inbox}.*", self._receive_refusal)
 
-    def prepare(self, player: str, play: Play, on_refused: OnRefused) -> Pending:
-        move = Pending(next(self._serials), player, play, on_refused)
+    def prepare(self, player: str, play: Play, worker: str, on_refused: OnRefused) -> Pending:
+        move = Pending(next(self._serials), player, play, worker, on_refused)
         self._pending[move.serial] = move
         return move
 
-    async def send(self, move: Pending, worker: str = "") -> None:
-        """Only the first try goes to the `worker` that has the match at hand; it may be gone or frozen."""
-        move.aimed = bool(worker)
-        await self._nats.publish(
-            orders_subject("match", worker), move.payload, f"{self._inbox}.{move.serial}"
-        )
+    async def send(self, move: Pending) -> None:
+        await self._convoy.join(move)
 
     def committed(self, move: Pending) -> None:
-        if self._pending.pop(move.serial, None):
+        if move.serial in self._pending:
+            self.forget(move)
             MOVE_SECONDS.observe(asyncio.get_running_loop().time() - move.first_sent_at)
 
     def forget(self, move: Pending) -> None:
         self._pending.pop(move.serial, None)
+        self._convoy.arrived(move)
 
     async def resend_overdue(self) -> None:
         now = asyncio.get_running_loop().time()
         for move in [move for move in self._pending.values() if now - move.sent_at >= self._resend_s]:
-            move.sent_at, move.resent = now, True
-            await self.send(move)
+            move.sent_at, move.resent, move.worker = now, True, ""
+            await self._publish(move)
+
+    async def _publish(self, move: Pending) -> None:
+        subject = orders_subject("match", move.worker)
+        await self._nats.publish(subject, move.payload, f"{self._inbox}.{move.serial}")
 
     async def _receive_refusal(self, message: Msg) -> None:
         move = self._pending.get(int(message.subject.rpartition(".")[2]))
@@ -74,5 +90,6 @@ class Moves:
         if code is not None and code is not Code.UNAVAILABLE:
             self.forget(move)
             move.on_refused(move, code)
-        elif move.aimed and not message.data:
-            await self.send(move)
+        elif move.worker and not message.data:
+            move.worker = ""
+            await self._publish(move)

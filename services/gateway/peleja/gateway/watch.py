@@ -28,6 +28,7 @@ class Watch:
         self.match = match
         self.link = backends.new_link(player)
         self.cursor = Cursor(self._deliver, on_gap)
+        self.owes_goodbye = True
         self._backends = backends
         self._socket = socket
         self._position = seen_position
@@ -37,6 +38,7 @@ class Watch:
 
     async def fetch_snapshot(self, hidden: bool, flips: int) -> None:
         self._feed = await self._backends.feeds.follow("match", self.match, self.cursor)
+        self.owes_goodbye = True
         # The subscription and the order share a connection, so no commit can slip between them.
         attach = Attach(self.link, hidden, self._position, flips)
         head = await self._backends.order("match", self.match, attach)
@@ -58,9 +60,10 @@ class Watch:
             raise Refusal(Code.STALE)
         if len(self._moves) >= MAX_PENDING_MOVES:
             raise Refusal(Code.TOO_FAST)
-        move = self._backends.moves.prepare(self.link.player, play, self._on_refused)
+        worker = self._feed.worker if self._feed else ""
+        move = self._backends.moves.prepare(self.link.player, play, worker, self._on_refused)
         self._moves.append(move)
-        await self._backends.moves.send(move, self._feed.worker if self._feed else "")
+        await self._backends.moves.send(move)
 
     def mute(self) -> None:
         """From here on the page hears nothing more of this match."""
@@ -87,6 +90,7 @@ class Watch:
         elif not self._muted:
             self._socket.write(frame)
             self._reach(frames.position)
+            self.owes_goodbye = not frames.over
 
     def _reach(self, position: int) -> None:
         self._position = position
