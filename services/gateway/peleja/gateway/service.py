@@ -8,7 +8,7 @@ from pathlib import Path
 from peleja.gateway.app import public_app
 from peleja.gateway.connections import server_options
 from peleja.gateway.pages import page_routes
-from peleja.gateway.sockets import ROUNDS_MS, Sockets
+from peleja.gateway.sockets import Sockets
 from peleja.runtime import http
 from peleja.runtime.process import Process
 from peleja.runtime.tasks import Tasks
@@ -35,7 +35,7 @@ async def gateway_service(process: Process, listener: socket.socket | None = Non
     loops.every(timings.resend_ms // 4, backends.moves.resend_overdue)
     loops.every(timings.quiet_ms // 5, backends.feeds.check_quiet)
     loops.every(timings.beat_ms, lambda: backends.strays.see_off(backends.lease.id))
-    loops.every(min(ROUNDS_MS, timings.beat_ms), sockets.do_rounds)
+    loops.every(1, sockets.do_rounds)
     if settings.limits.rate_limits:
         loops.every(timings.lease_renew_ms, sockets.admission.census.catch_up)
     try:
