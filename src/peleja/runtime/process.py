@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import gc
 import logging
 import resource
 import signal
@@ -13,6 +12,7 @@ from functools import cached_property
 import uvloop
 
 from peleja.runtime import http, rpc
+from peleja.runtime.garbage import Collector
 from peleja.runtime.metrics import LOOP_LAG
 from peleja.runtime.nats import Nats
 from peleja.runtime.probes import probes_app
@@ -23,7 +23,6 @@ from peleja.runtime.tasks import Tasks
 log = logging.getLogger(__name__)
 
 _LAG_PROBE_S = 0.25
-_GC_THRESHOLDS = (100_000, 2, 10)
 
 
 class Process:
@@ -76,7 +75,7 @@ async def _run(process: Process, parts: Sequence[Part], ops_host: str) -> None:
     async def serve(stack: AsyncExitStack) -> None:
         for part in parts:
             await stack.enter_async_context(part(process))
-        _collect_less()
+        Collector().take_over(background)
         process.ready = True
         log.info("ready")
         await asyncio.Future()
@@ -103,15 +102,6 @@ async def _measure_lag() -> None:
     due = loop.time() + _LAG_PROBE_S
     await asyncio.sleep(_LAG_PROBE_S)
     LOOP_LAG.observe(max(0.0, loop.time() - due))
-
-
-def _collect_less() -> None:
-    """Even the young generation holds every table's latest state, so any collection stalls and must be rare.
-
-    A move leaves no cyclic garbage, and what was made while starting never becomes any.
-    """
-    gc.freeze()
-    gc.set_threshold(*_GC_THRESHOLDS)
 
 
 def _allow_many_sockets() -> None:
