@@ -186,7 +186,7 @@ class Host(Generic[S]):
             return Stored(token_of(value))
 
     def _remember(self, id: str, stored: Stored[S]) -> None:
-        if stored.state is not None:
+        if stored.state is not None and not self.machine.is_spent(stored.state):
             self._cache[id] = stored
             if len(self._cache) > MAX_CACHED:
                 self._cache.popitem(last=False)

@@ -85,6 +85,9 @@ class Machine(Protocol[S]):
     def links(self, state: S) -> tuple[Link, ...]:
         """The sockets whose goodbye it needs, should their gateway die."""
 
+    def is_spent(self, state: S) -> bool:
+        """True once it only waits to expire, and isn't worth a worker's memory."""
+
     def deadline(self, state: S) -> int:
         """When the rules next need a `Tick`. There is always one, so that nothing is kept for ever."""
 

@@ -111,7 +111,7 @@ class Visit:
             PEOPLE_ONLINE.dec()
             self._cursor.close()
             self._show_match("")
-            self._say_goodbye("room", self.code, self._link, self._cursor)
+            self._say_goodbye("room", self.code, self._link, self._cursor, owed=bool(self.code))
 
     async def _follow_room(self) -> Feed:
         self._feed = await self._backends.feeds.follow("room", self.code, self._cursor)
@@ -154,7 +154,7 @@ class Visit:
         if (old := self.watch) is not None:
             old.mute()
             self._log("a socket leaves a match", old)
-            self._say_goodbye("match", old.match, old.link, old.cursor)
+            self._say_goodbye("match", old.match, old.link, old.cursor, owed=old.owes_goodbye)
         self.watch = None
         if self._feed is not None:
             self._feed.patience = PLAYING_ROOM_PATIENCE if match else 1
@@ -169,12 +169,12 @@ class Visit:
         ids = {"room": self.code, "match": watch.match, "gateway": watch.link.gateway}
         log.info(message, extra=ids | {"detail": self._socket.dropped or ""})
 
-    def _say_goodbye(self, kind: Kind, id: str, link: Link, cursor: Cursor) -> None:
+    def _say_goodbye(self, kind: Kind, id: str, link: Link, cursor: Cursor, *, owed: bool) -> None:
         async def goodbye() -> None:
             await self._backends.feeds.unfollow(kind, id, cursor)
             detach = Detach(link, excused=self._socket.dropped == "handover")
             try:
-                if id:
+                if owed:
                     await persist(partial(self._backends.order, kind, id, detach), GOODBYE_PATIENCE_MS)
             finally:
                 self._backends.strays.in_use.discard(link.connection)

@@ -95,6 +95,9 @@ class RoomMachine:
     def links(self, state: Room) -> tuple[Link, ...]:
         return state.links.open
 
+    def is_spent(self, state: Room) -> bool:
+        return False
+
     def deadline(self, state: Room) -> int:
         deadlines = [state.visited_at + self._timings.room_ms]
         deadlines += [member.leaves_at for member in state.members if member.leaves_at is not None]

@@ -19,13 +19,13 @@ from peleja.wire.views import Presence
 def apply(draft: Draft, command: Any) -> None:
     table = draft.table
     match command:
-        case Act(player, commands.Leave()):
-            presence.leave(draft, player)
-        case Act(player, action):
-            seat = table.seat_of(player)
-            if seat is None:
+        case Act():
+            if isinstance(command.command, commands.Leave):
+                presence.leave(draft, command.player)
+            elif (seat := table.seat_of(command.player)) is None:
                 raise Refusal(Code.NOT_SEATED)
-            _act(draft, seat, action)
+            else:
+                _act(draft, seat, command.command)
         case BotPlays(position, move):
             if table.phase is not Phase.PLAYING or position != table.game.position:
                 raise Refusal(Code.STALE)
@@ -54,14 +54,14 @@ def apply(draft: Draft, command: Any) -> None:
 def _act(draft: Draft, seat: int, action: object) -> None:
     table = draft.table
     match action:
-        case commands.Play(_, position, move):
-            if position != table.game.position or table.ending is not None:
+        case commands.Play():
+            if action.position != table.game.position or table.ending is not None:
                 raise Refusal(Code.STALE)
             if seat != seat_to_move(table):
                 raise Refusal(Code.NOT_YOUR_TURN)
             if table.seats[seat].timeouts:
                 draft.change_seat(seat, timeouts=0)
-            _reveal(draft, move, by_bot=False)
+            _reveal(draft, action.move, by_bot=False)
         case commands.Keep(_, round, mote):
             if round != table.game.round_number or table.phase is not Phase.CHOOSING:
                 raise Refusal(Code.STALE)

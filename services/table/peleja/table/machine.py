@@ -50,7 +50,8 @@ class TableMachine:
             return Step(None)
         else:
             raise Refusal(Code.NO_SUCH_MATCH)
-        presence.sleep_or_wake(draft)
+        if state is None or draft.table.seats is not state.seats or draft.table.links is not state.links:
+            presence.sleep_or_wake(draft)
         before_time_passed = draft.table
         deadlines.let_time_pass(draft)
         if draft.table is not before_time_passed:
@@ -72,7 +73,9 @@ class TableMachine:
                 private[table.seats[seat].who.player] = _news(version, draft, seat)
         for player in draft.reseated:
             private[player] = self.snapshot(table, version, player, now)
-        return Frames(_news(version, draft, None), private, table.game.position)
+        return Frames(
+            _news(version, draft, None), private, table.game.position, over=table.ending is not None
+        )
 
     def snapshot(self, table: Table, version: int, player: str, now: int, seen: int | None = None) -> str:
         view = match_view(table, table.seat_of(player), now, self._timings)
@@ -81,6 +84,9 @@ class TableMachine:
     def links(self, state: Table) -> tuple[Link, ...]:
         return state.links.open if state.ending is None else ()
 
+    def is_spent(self, state: Table) -> bool:
+        return state.ending is not None and state.ending.settled
+
     def deadline(self, state: Table) -> int:
         return deadlines.next_deadline(state, self._timings)
 
@@ -88,14 +94,19 @@ class TableMachine:
         return state.retry_at
 
     def _has_expired(self, table: Table, now: int) -> bool:
-        return table.ending is not None and table.ending.settled and now >= self.deadline(table)
+        return self.is_spent(table) and now >= self.deadline(table)
 
 
 def _news(version: int, draft: Draft, seat: int | None) -> str:
-    heard = [event for event, only in draft.events if only is None or only == seat]
-    # A seat's own deal replaces the public one, which has no cards.
-    if seat is not None and any(isinstance(event, events.Dealt) and event.hand for event in heard):
-        heard = [event for event in heard if not isinstance(event, events.Dealt) or event.hand]
+    heard: list[events.Event] = []
+    for event, only in draft.events:
+        if only is None:
+            heard.append(event)
+        elif only == seat:
+            if isinstance(event, events.Dealt):
+                # A seat's own deal replaces the public one, which has no cards.
+                heard = [earlier for earlier in heard if not isinstance(earlier, events.Dealt)]
+            heard.append(event)
     return frame_text(News(version, tuple(heard)))
 
 
