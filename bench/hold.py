@@ -9,7 +9,8 @@ from bench.servers import peleja, processes
 from peleja.load.plan import SEATS
 
 THINK_S = 2
-TABLES_A_SECOND = 25
+RAMP_S = 300
+"""About a match's length, so that matches end at an even rate, as a real crowd's do."""
 
 
 @click.command(context_settings={"show_default": True})
@@ -21,9 +22,7 @@ def main(players: int, seconds: float, gateways: int) -> None:
         with peleja(processes(gateways), max_sockets=players) as server:
             idle = server.memory()
             tables = players // SEATS
-            load = peleja_load(
-                server, tables, seconds, "--think", THINK_S, "--ramp", tables / TABLES_A_SECOND
-            )
+            load = peleja_load(server, tables, seconds, "--think", THINK_S, "--ramp", RAMP_S)
             result = measure(server, load)
         grown = ", ".join(f"{name} {(result.memory[name] - idle[name]) / KB / players:.1f}" for name in idle)
         latency = " / ".join(f"{result.worst(name):.1f}" for name in ("p50_ms", "p99_ms", "max_ms"))
