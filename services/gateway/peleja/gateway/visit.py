@@ -15,7 +15,7 @@ from peleja.gateway.backends import Backends
 from peleja.gateway.cursor import Cursor
 from peleja.gateway.feeds import PLAYING_ROOM_PATIENCE, Feed
 from peleja.gateway.metrics import PEOPLE_ONLINE
-from peleja.gateway.patience import persist
+from peleja.gateway.patience import persist, see_through
 from peleja.gateway.socket import Socket, refuse
 from peleja.gateway.watch import Watch
 from peleja.runtime.settings import MINUTE
@@ -47,7 +47,7 @@ class Visit:
         self._cursor = Cursor(self._deliver, self._work_soon)
         self._feed: Feed | None = None
         self._seen: tuple[str | None, int] = (None, 0)
-        self._waiting: list[tuple[str, Callable[[], Awaitable[object]]]] = []
+        self._waiting: list[tuple[Message, Callable[[], Awaitable[object]]]] = []
         self._working = False
         PEOPLE_ONLINE.inc()
 
@@ -188,7 +188,7 @@ class Visit:
     def _enqueue(self, command: Message, request: Callable[[], Awaitable[object]]) -> None:
         if len(self._waiting) >= MAX_WAITING_COMMANDS:
             raise Refusal(Code.TOO_FAST)
-        self._waiting.append((tag_of(command), request))
+        self._waiting.append((command, request))
         self._work_soon()
 
     def _work_soon(self) -> None:
@@ -204,13 +204,13 @@ class Visit:
                     with contextlib.suppress(Unavailable):
                         await persist(self._catch_up, patience_ms)
                     continue
-                tag, request = self._waiting.pop(0)
+                command, request = self._waiting.pop(0)
                 try:
-                    await persist(request, patience_ms)
+                    await see_through(command, request, patience_ms)
                 except Refusal as refusal:
-                    refuse(self._socket, tag, refusal.code)
+                    refuse(self._socket, tag_of(command), refusal.code)
                 except Unavailable:
-                    refuse(self._socket, tag, Code.UNAVAILABLE)
+                    refuse(self._socket, tag_of(command), Code.UNAVAILABLE)
         finally:
             self._working = False
 

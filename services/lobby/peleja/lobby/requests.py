@@ -100,6 +100,8 @@ def _answer_ask(room: Room, answer: commands.AnswerAsk) -> Room:
     member = room.member(answer.member)
     if member is None or member.wants_seat is None or member.seat_granted:
         raise Refusal(Code.NO_SUCH_MEMBER)
+    if answer.granted and room.handover == member.id:
+        return room
     if room.handover is not None:
         raise Refusal(Code.NOT_NOW)
     return replace(room, handover=member.id) if answer.granted else room.with_member(member, wants_seat=None)
