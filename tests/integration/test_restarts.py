@@ -36,6 +36,25 @@ async def test_a_killed_gateways_players_catch_up_on_return_or_get_stand_ins(lau
     await ana.until(lambda: [member.present for member in ana.room.members] == [True, True, False])
 
 
+async def test_a_silent_gateways_players_have_a_whole_grace_after_its_lease_lapses(launch, connect):
+    lapse_ms = 1500
+    stack = launch(lease_lapse_ms=lapse_ms, grace_ms=HOUR, **BRISK)
+    doomed = Service("serve", stack.folder, stack.settings)
+    stack.services.append(doomed.start().wait_ready())
+    match = await Staged.start(stack, connect, [stack.url, stack.url, doomed.url])
+    ana, _, bia = (await match.keep_motes()).players
+    seat = bia.view.you
+    [link] = match.table.links.of(match.table.seats[seat].who.player)
+
+    doomed.kill()
+    await ana.until(lambda: ana.view.seats[seat].occupant.presence == "away")
+
+    with stack.redis.client() as redis:
+        last_heard_at = int(redis.hget("peleja:leases", link.gateway).split()[1])
+    # A worker's clock follows Redis's only roughly.
+    assert match.table.seats[seat].away_since > last_heard_at + lapse_ms / 2
+
+
 async def test_a_gateway_killed_as_redis_loses_its_lease_still_has_its_goodbyes_said(launch, connect):
     stack = launch(lease_lapse_ms=HOUR, **BRISK)
     doomed = Service("serve", stack.folder, stack.settings)

@@ -15,10 +15,6 @@ def test_every_invariant_holds_under_faults(seed):
     assert counts["finished"] > 0
 
 
-def test_a_gateway_that_freezes_as_an_outage_ends_leaves_its_players_a_whole_grace():
-    assert World(176).run()["finished"] > 0
-
-
 def test_a_frozen_gateway_costs_no_seat_only_if_the_balancer_drops_it(monkeypatch):
     freezes = Mix(big_faults=("freeze",), victims=("gateway",), fault_gap_s=30)
     assert World(2, parties=10, mix=freezes).run()["finished"] > 0

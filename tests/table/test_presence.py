@@ -39,7 +39,7 @@ def test_a_socket_that_we_closed_ourselves_has_the_whole_grace():
     assert sitting.presence(ANA) == "away"
 
 
-def test_the_grace_of_a_killed_gateways_player_runs_from_its_last_sign_of_life():
+def test_the_grace_of_a_killed_gateways_player_runs_from_the_time_that_the_goodbye_names():
     sitting = at_anas_turn()
     killed_at = sitting.now
     sitting.wait(Timings().lease_lapse_ms)
