@@ -142,9 +142,6 @@ class Audit:
 
     def _check_moves(self, old, new):
         game = old.game
-        assert old.asleep_since is None or not old.seats[game.rounds[-1].turn].bot_plays, (
-            "bots played unwatched"
-        )
         for move in new.game.rounds[-1].moves[len(game.rounds[-1].moves) :].split():
             seat, position = old.seats[game.rounds[-1].turn], game.position
             self._world.count("move")
@@ -152,6 +149,7 @@ class Audit:
                 self._clock_ran_out(old, seat, "their turn")
             elif not seat.is_persons or position in new.bot_moves[-2:]:
                 assert seat.bot_plays, f"{new.id}: a bot moved for a person who held the seat"
+                assert old.asleep_since is None, "bots played unwatched"
             else:
                 assert not seat.bot_plays, f"{new.id}: a person moved while a bot held the seat"
                 asked = commands.Play(new.id, position, move) in self._person(seat).sent
