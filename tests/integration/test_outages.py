@@ -61,6 +61,21 @@ async def test_an_outage_over_a_deadline_keeps_the_pair_and_gives_time_back(hurr
     assert hurried.metric("peleja_turn_timeouts_total") == 0
 
 
+async def test_a_page_shown_during_a_long_outage_wakes_its_match_afterwards(launch, connect):
+    stack = launch(replicas=1, silence_ms=4000, beat_ms=500, **BRISK)
+    ana = await connect(stack.url)
+    await start_match([ana])
+    await ana.send(commands.Visibility(hidden=True))
+    await ana.until(lambda: ana.view.asleep)
+    [table] = stack.all("table")
+
+    table.kill()
+    assert await ana.refusal(commands.Visibility(hidden=False)) == "unavailable"
+    table.start().wait_ready()
+
+    await ana.until(lambda: not ana.view.asleep)
+
+
 async def test_each_kind_of_deadline_takes_effect_once_though_its_worker_is_killed(launch, connect):
     clocks = dict.fromkeys(("turn_ms", "mote_ms", "summary_ms", "return_ms"), 3000) | BRISK
     stack = launch(replicas=1, pace=1, opening_ms=1, trinca_ms=1, miss_ms=1000, grace_ms=500, **clocks)

@@ -211,6 +211,9 @@ class Visit:
                     refuse(self._socket, tag_of(command), refusal.code)
                 except Unavailable:
                     refuse(self._socket, tag_of(command), Code.UNAVAILABLE)
+                    if self.watch is not None:
+                        # Nobody taps `visibility` again. Asking for a snapshot says it, and never gives up.
+                        self.watch.cursor.lose_place()
         finally:
             self._working = False
 
