@@ -1,11 +1,15 @@
 """What nobody comes back to goes away by itself, and leaves nothing."""
 
 import asyncio
+import gc
+import weakref
 
 import nats
 
+from peleja.runtime.nats import Nats
+from peleja.runtime.settings import Settings
 from peleja.wire import commands
-from tests.harness.processes import fetch
+from tests.harness.processes import NatsServer, fetch
 from tests.harness.waiting import eventually
 from tests.integration.clocks import BRISK
 
@@ -43,3 +47,18 @@ async def test_200_rooms_that_nobody_joins_leave_no_key_timer_or_gauge(launch, c
     assert fetch(f"{stack.url}/api/rooms/{codes[0]}") is None
     assert await ana.enter(codes[0]) == "no_such_room"
     assert await ana.create() not in codes
+
+
+async def test_an_ended_subscription_is_freed_without_a_collection(tmp_path):
+    server = NatsServer(tmp_path).start().wait_ready()
+    bus = Nats(Settings(nats_url=server.url))
+    gc.disable()
+    try:
+        await bus.connect()
+        subscription = weakref.ref(await bus.subscribe("a.table", asyncio.Queue().put))
+        await bus.unsubscribe(subscription())
+        assert subscription() is None
+    finally:
+        gc.enable()
+        await bus.close()
+        server.kill()

@@ -75,10 +75,13 @@ class _Client(Client):
         sid = self._sid + 1
         self.handlers[sid] = handle
         try:
-            return await self.subscribe(subject, queue)
+            subscription = await self.subscribe(subject, queue)
         except BaseException:
             self._remove_sub(sid)
             raise
+        # It is never used, and its cycle would keep 3 KB for each ended table until a full collection.
+        subscription._message_iterator = None
+        return subscription
 
 
 class Nats:
