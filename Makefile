@@ -6,7 +6,7 @@ CLIENT := services/gateway/peleja/gateway/client/index.html
 WEB    := $(shell find web -type f -not -path 'web/node_modules/*')
 # The tests start a hundred processes, each of which would compile the project again.
 unexport PYTHONDONTWRITEBYTECODE
-LOADS  := bench-hold bench-growth bench-lateness bench-stampede bench-soak
+LOADS  := bench-hold bench-growth bench-lateness bench-stampede bench-stall bench-soak
 STRESS := $(addprefix tests/,simulation chaos limits security load scaling) \
           $(addprefix tests/integration/test_,outages.py restarts.py lost_messages.py replicas.py leftovers.py) \
           $(addprefix tests/browser/test_,drops.py reconnecting.py releases.py)
@@ -76,6 +76,7 @@ bench-hold: ## 10,000 players for 5 minutes
 bench-growth: ## The cost of a move and of a table, from 250 to 2,500 tables
 bench-lateness: ## How late timers are, with 1,000 tables of bots
 bench-stampede: ## 5,000 sockets cut at once
+bench-stall: ## Redis frozen for 12 s under 10,000 players
 bench-soak: ## 20 minutes of churn, and what is left after it
 
 bench-page: .venv/.synced $(CLIENT) ## The first load's size, and its time on a throttled phone

@@ -68,9 +68,16 @@ class Host(Generic[S]):
             done = self._busy[id] = self._busy[id] or asyncio.Event()
             await done.wait()
         self._busy[id] = None
+        # Taken out of the cache, so that a step that fails leaves no doubtful copy.
+        cached = self._cache.pop(id, None)
         try:
-            return await self._step_until_stored(id, command)
-        except (Refusal, Unavailable):
+            return await self._step_until_stored(id, command, cached)
+        except Refusal:
+            raise
+        except Unavailable:
+            # At worst it is old, which a write finds out. Lost, it would cost a slow check after the outage.
+            if cached is not None:
+                self._cache.setdefault(id, cached)
             raise
         except Exception as error:
             report(error, **{self.machine.kind: id})
@@ -82,9 +89,7 @@ class Host(Generic[S]):
     async def read(self, id: str) -> Stored[S]:
         return self._decode(id, await self._store.read(id))
 
-    async def _step_until_stored(self, id: str, command: Any) -> Stored[S]:
-        # Taken out of the cache, so that whatever fails from here on leaves no doubtful copy.
-        cached = self._cache.pop(id, None)
+    async def _step_until_stored(self, id: str, command: Any, cached: Stored[S] | None) -> Stored[S]:
         if isinstance(command, Tick) and command.source == "sweep":
             cached = None  # It is overdue, so something is amiss: check all of it.
         stored = cached or await self.read(id)

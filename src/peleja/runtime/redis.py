@@ -19,6 +19,7 @@ from redis.backoff import NoBackoff
 from redis.exceptions import NoScriptError, RedisClusterException, RedisError, ResponseError
 
 from peleja.runtime.metrics import DEPENDENCY_UP, ERRORS, REDIS_SECONDS
+from peleja.runtime.patient import PatientTimeout
 from peleja.runtime.settings import BadSetting, Settings
 from peleja.runtime.tasks import Unavailable
 from peleja.runtime.tls import tls_context
@@ -147,7 +148,7 @@ class Redis:
     async def _execute(self, commands: list[tuple[Argument, ...]]) -> list[Any]:
         began = time.perf_counter()
         try:
-            async with asyncio.timeout(TIMEOUT_S):
+            async with PatientTimeout(TIMEOUT_S):
                 results = await (self._ask_cluster(commands) if self._cluster else self._ask_one(commands))
         except _FAULTS as error:
             self._mark(up=False, why=str(error) or type(error).__name__)

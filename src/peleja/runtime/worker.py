@@ -64,6 +64,7 @@ class Worker(Generic[S]):
         self, order_type: Any, carry_out: Callable[[str, Any], Awaitable[Head | None]]
     ) -> AsyncIterator[None]:
         decode = msgspec.msgpack.Decoder(Order[order_type]).decode
+        underway: set[tuple[str, bytes]] = set()
 
         async def answer(message: Msg) -> None:
             try:
@@ -81,8 +82,17 @@ class Worker(Generic[S]):
             if result.refused is not None or not order.quiet:
                 await self._nats.publish(message.reply, pack(result))
 
+        async def answer_once(message: Msg) -> None:
+            try:
+                await answer(message)
+            finally:
+                underway.discard((message.reply, message.data))
+
         async def receive(message: Msg) -> None:
-            self.host.tasks.spawn(answer(message))
+            # A gateway repeats a move until it hears. The copies would bury a worker that is catching up.
+            if (message.reply, message.data) not in underway:
+                underway.add((message.reply, message.data))
+                self.host.tasks.spawn(answer_once(message))
 
         await self._first_outlook()
         subscriptions = await self._wakes.listen(lambda id: self.submit(id, Tick()))

@@ -1,0 +1,64 @@
+"""An outage leaves a worker no more to do than the moves that it held up."""
+
+from random import Random
+from unittest.mock import AsyncMock, Mock
+
+import nats
+import pytest
+
+from peleja.lobby.machine import RoomMachine
+from peleja.lobby.state import Arrive, Found
+from peleja.runtime.host import Host
+from peleja.runtime.machine import Moment, Vitals
+from peleja.runtime.nats import pack
+from peleja.runtime.redis import Redis
+from peleja.runtime.settings import Limits, Settings, Timings
+from peleja.runtime.store import RedisStore
+from peleja.runtime.tasks import Unavailable
+from peleja.wire.bus import Act, Link, Order, orders_subject
+from peleja.wire.commands import Play
+from tests.harness.processes import RedisServer
+from tests.harness.staging import Staged
+
+COPIES = 100
+
+
+async def test_copies_of_a_move_do_not_pile_up_behind_it(launch, connect):
+    stack = launch()
+    match = (await Staged.start(stack, connect)).table.id
+    bus, subject = await nats.connect(stack.nats.url.split(",")), orders_subject("match")
+    refusals = await bus.subscribe(bus.new_inbox())
+    order = pack(Order(match, Act("a stranger", Play(match, 0, "min0")), quiet=True))
+
+    stack.redis.freeze()
+    for _ in range(COPIES):
+        await bus.publish(subject, order, refusals.subject)
+    await bus.request(subject, b"answered without Redis, once the copies have been read", 60)
+    stack.redis.thaw()
+    for _ in range(COPIES):  # Any copy that was kept has its turn among these.
+        await bus.request(subject, order, 60)
+
+    assert 1 <= refusals.pending_msgs < COPIES / 10
+    await bus.close()
+
+
+async def test_a_worker_keeps_its_copies_through_an_outage(tmp_path):
+    server = RedisServer(tmp_path).start().wait_ready()
+    redis, machine = Redis(Settings(redis_url=server.url)), RoomMachine(Timings(), Limits())
+    machine.is_sound = Mock(wraps=machine.is_sound)
+    outlet, moment = AsyncMock(expect_lease=Mock()), Moment(2**41, Random(1), Vitals())
+    host = Host(machine, RedisStore(redis, "room"), outlet, lambda: moment, AsyncMock(), Mock())
+    arrival = Arrive(Link("ze", "g", "2"), "Zé")
+    try:
+        await host.submit("ABCDE", Found("ABCDE", Link("ana", "g", "1"), "Ana"))
+        server.kill()
+        with pytest.raises(Unavailable):
+            await host.submit("ABCDE", arrival)
+        server.start().wait_ready()
+
+        room = (await host.submit("ABCDE", arrival)).state
+        assert [member.name for member in room.members] == ["Ana", "Zé"]
+        machine.is_sound.assert_not_called()
+    finally:
+        await redis.close()
+        server.kill()
