@@ -71,7 +71,7 @@ async def test_a_page_shown_during_a_long_outage_wakes_its_match_afterwards(laun
 
     table.kill()
     assert await ana.refusal(commands.Visibility(hidden=False)) == "unavailable"
-    table.start().wait_ready()
+    await asyncio.to_thread(table.start().wait_ready)  # Meanwhile she must answer her beats.
 
     await ana.until(lambda: not ana.view.asleep)
 

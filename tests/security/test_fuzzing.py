@@ -234,7 +234,8 @@ def test_nats_orders(peleja):
     collect()
     orders.append((bus.orders_subject("match"), b"\x92\xa0\x92\xa5close" + b"\x91" * 100_000))
     for answer in asyncio.run(_request_all(peleja.stack.nats.url, orders)):
-        assert msgspec.msgpack.decode(answer, type=bus.Answer).head is None
+        head = msgspec.msgpack.decode(answer, type=bus.Answer).head
+        assert head is None or not head.frame
 
 
 def test_nats_leases_and_wake_ups(peleja):

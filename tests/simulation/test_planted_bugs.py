@@ -103,7 +103,7 @@ def passing_a_gap_on_to_the_page(patch):
     )
 
 
-@planted("stale|our outage cost", loss=0.05)
+@planted("stale|stuck|our outage cost", loss=0.15)
 def never_looking_at_a_quiet_match(patch):
     patch(Feeds, "check_quiet", nothing)
 

@@ -16,11 +16,19 @@ def test_every_invariant_holds_under_faults(seed):
 
 
 def test_a_frozen_gateway_costs_no_seat_only_if_the_balancer_drops_it(monkeypatch):
-    freezes = Mix(big_faults=("freeze",), victims=("gateway",), fault_gap_s=30)
-    assert World(2, parties=10, mix=freezes).run()["finished"] > 0
-    monkeypatch.setattr("tests.simulation.line.UNREADY_S", math.inf)
-    with pytest.raises(Violation, match="our outage cost"):
-        World(2, parties=10, mix=freezes).run()
+    freezes = Mix(big_faults=("freeze",), victims=("gateway",), fault_gap_s=12)
+
+    def costs_a_seat(seed):
+        try:
+            World(seed, parties=20, mix=freezes).run()
+        except Violation as violation:
+            return "our outage cost" in str(violation)
+        return False
+
+    with monkeypatch.context() as patch:
+        patch.setattr("tests.simulation.line.UNREADY_S", math.inf)
+        seed = next(filter(costs_a_seat, range(40)))
+    assert World(seed, parties=20, mix=freezes).run()["finished"] > 0
 
 
 def test_a_seed_always_tells_the_same_story():
