@@ -19,6 +19,14 @@ class _Cluster:
             node.start()
         return self
 
+    def freeze(self):
+        for node in self.nodes:
+            node.freeze()
+
+    def thaw(self):
+        for node in self.nodes:
+            node.thaw()
+
     def kill(self):
         for node in self.nodes:
             node.kill()
