@@ -6,9 +6,10 @@ import time
 import pytest
 
 from peleja.engine.match import Mode
-from peleja.runtime.settings import Timings
+from peleja.runtime.settings import HOUR, Timings
+from peleja.runtime.store import RedisStore
 from peleja.wire import commands, events
-from tests.harness.outages import wipe
+from tests.harness.outages import lose_last_writes, wipe
 from tests.harness.player import start_match
 from tests.harness.stack import Stack
 from tests.harness.staging import Staged, heard
@@ -20,14 +21,8 @@ def now_ms():
     return time.time() * 1000
 
 
-@pytest.fixture(scope="module")
-def hurried(tmp_path_factory):
-    with Stack(tmp_path_factory.mktemp("hurried"), turn_ms=2200, **BRISK) as stack:
-        yield stack
-
-
-async def forget_earlier_outages(stack):
-    """Or else the grace that follows the last one, or the start, would give the time back by itself."""
+async def forget_the_start(stack):
+    """Or else the grace that follows it would give the time back by itself."""
 
     def leases():
         return {name: int(value.split()[1]) for name, value in redis.hgetall("peleja:leases").items()}
@@ -39,8 +34,9 @@ async def forget_earlier_outages(stack):
 
 
 @pytest.mark.parametrize(("server", "how"), [("redis", "frozen"), ("redis", "killed"), ("nats", "frozen")])
-async def test_an_outage_over_a_deadline_keeps_the_pair_and_gives_time_back(hurried, connect, server, how):
-    await forget_earlier_outages(hurried)
+async def test_an_outage_over_a_deadline_keeps_the_pair_and_gives_time_back(launch, connect, server, how):
+    hurried = launch(turn_ms=2200, **BRISK)
+    await forget_the_start(hurried)
     match = await (await Staged.start(hurried, connect)).keep_motes()
     await match.reveal()
     await match.reveal()
@@ -59,6 +55,43 @@ async def test_an_outage_over_a_deadline_keeps_the_pair_and_gives_time_back(hurr
     await match.reveal()
     assert len(heard(mover, events.Trinca)) == 1
     assert hurried.metric("peleja_turn_timeouts_total") == 0
+
+
+async def test_a_failover_too_quick_to_leave_a_gap_gives_back_the_turn_that_it_undid(tmp_path, connect):
+    with Stack(tmp_path, turn_ms=2200, lease_gap_ms=HOUR, **BRISK) as stack:
+        await forget_the_start(stack)
+        match = await (await Staged.start(stack, connect)).keep_motes()
+        await match.reveal()
+        before = match.table
+
+        async def meanwhile():
+            await match.reveal(hit=False)
+            await eventually(lambda: now_ms() > before.clock.closes_at + 500, "the deadline to pass")
+
+        await lose_last_writes(stack.redis, meanwhile)
+
+        await eventually(lambda: match.table.clock != before.clock, "the deadline to be looked at")
+        assert match.table.game == before.game
+        assert match.table.clock.closes_at > before.clock.closes_at + 20_000
+
+
+async def test_the_loss_of_one_master_costs_no_turn_though_the_leases_are_on_another(tmp_path, connect):
+    with Stack(tmp_path, clustered=True, turn_ms=2200, **BRISK) as stack, stack.redis.client() as redis:
+        await forget_the_start(stack)
+        port = leases_port = redis.get_node_from_key("peleja:leases").port
+        while port == leases_port:
+            match = await Staged.start(stack, connect)
+            port = redis.get_node_from_key(RedisStore(None, "match").key(match.table.id)).port
+        [master] = [node for node in stack.redis.nodes if node.port == port]
+        before = (await match.keep_motes()).table
+
+        master.kill()
+        await eventually(lambda: now_ms() > before.clock.closes_at + 500, "the deadline to pass")
+        master.start()
+        stack.redis.wait_ready()
+
+        await eventually(lambda: match.table.clock != before.clock, "the deadline to be looked at")
+        assert match.table.game == before.game
 
 
 async def test_a_page_shown_during_a_long_outage_wakes_its_match_afterwards(launch, connect):

@@ -31,7 +31,7 @@ class Redis:
 
     def __init__(self, world):
         self.world, self.keys = world, Keys()
-        self.up = True
+        self.up, self.breaks = True, 0
         self.stalled_until = 0.0
         self._leapt_ms = 0
 
@@ -63,6 +63,7 @@ class Redis:
 
     def _execute(self, answer, node, script, arguments):
         weather = self.world.weather
+        self.breaks += not self.up
         if not self.up or weather.loses_redis_call():
             return _fail(answer)
         result = script(self.keys, *arguments)

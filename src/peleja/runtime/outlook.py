@@ -3,8 +3,10 @@
 import time
 from random import SystemRandom
 
+from msgspec.structs import replace
+
 from peleja.runtime.leases import Leases
-from peleja.runtime.machine import Moment, Vitals
+from peleja.runtime.machine import Moment, Path, Vitals
 from peleja.runtime.metrics import REDIS_MEMORY
 from peleja.runtime.redis import Redis
 from peleja.runtime.settings import Settings
@@ -25,12 +27,18 @@ class Outlook:
         self._rng = SystemRandom()
         self._vitals = Vitals()
         self._offset_ms = 0.0
+        self._breaks = redis.breaks
+        self._mended_at = 0
 
     def now(self) -> int:
         return int(time.monotonic() * 1000 + self._offset_ms)
 
     def moment(self) -> Moment:
-        return Moment(self.now(), self._rng, self._vitals)
+        vitals = self._vitals
+        if self._breaks != self._redis.breaks:
+            # The renewals that were read before the break may be lost, and a move along with them.
+            vitals = replace(vitals, path=Path(vitals.path.since, 0))
+        return Moment(self.now(), self._rng, vitals)
 
     async def refresh(self) -> None:
         asked_ms, expected = time.monotonic() * 1000, sorted(self.expected)
@@ -40,7 +48,11 @@ class Outlook:
         lowest, highest = survey.now - time.monotonic() * 1000, survey.now + 1 - asked_ms
         self._offset_ms = min(max(self._offset_ms, lowest), highest)
         self.revoked = survey.revoked
-        self._vitals = Vitals(survey.path, survey.gateways, self._vitals.accepting)
+        if self._breaks != self._redis.breaks:
+            # A quick failover, or that of a master which doesn't hold the leases, leaves no gap in them.
+            self._breaks, self._mended_at = self._redis.breaks, survey.now
+        path = Path(max(survey.path.since, self._mended_at), survey.path.seen)
+        self._vitals = Vitals(path, survey.gateways, self._vitals.accepting)
 
         self.expected = (self.expected | survey.gateways.keys()) - self.revoked.keys()
         for gateway in expected:
@@ -52,4 +64,4 @@ class Outlook:
         share = await self._redis.memory_share()
         REDIS_MEMORY.set(share)
         self.memory_is_short = share >= self._max_memory_share
-        self._vitals = Vitals(survey.path, survey.gateways, accepting and not self.memory_is_short)
+        self._vitals = Vitals(path, survey.gateways, accepting and not self.memory_is_short)

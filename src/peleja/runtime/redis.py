@@ -16,7 +16,7 @@ from redis.asyncio import Redis as Client
 from redis.asyncio.cluster import RedisCluster
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
-from redis.exceptions import NoScriptError, RedisClusterException, RedisError, ResponseError
+from redis.exceptions import ClusterDownError, NoScriptError, RedisClusterException, RedisError, ResponseError
 
 from peleja.runtime.metrics import DEPENDENCY_UP, ERRORS, REDIS_SECONDS
 from peleja.runtime.patient import PatientTimeout
@@ -55,6 +55,11 @@ class Script:
         self.sha = hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest()
 
 
+def _is_an_answer(error: Exception) -> bool:
+    """A working Redis refused this one command."""
+    return isinstance(error, ResponseError) and not isinstance(error, ClusterDownError)
+
+
 async def _has_gone_stale(connection: Any) -> bool:
     try:
         return bool(await connection.can_read())
@@ -85,6 +90,8 @@ class Redis:
         self._waiting: list[tuple[tuple[Argument, ...], asyncio.Future[Any]]] = []
         self._flusher: asyncio.Task[None] | None = None
         self.up: bool | None = None
+        self.breaks = 0
+        """Grows whenever a connection is found broken. After that, Redis may be without its last writes."""
 
     def call(self, *command: Argument) -> asyncio.Future[Any]:
         loop = asyncio.get_running_loop()
@@ -139,6 +146,7 @@ class Redis:
                         future.set_exception(WrongType("Redis: WRONGTYPE"))
                     elif isinstance(result, Exception):
                         ERRORS.labels("redis").inc()
+                        self.breaks += not _is_an_answer(result)
                         future.set_exception(Unavailable(f"Redis: {type(result).__name__}"))
                     else:
                         future.set_result(result)
@@ -163,6 +171,7 @@ class Redis:
         results = []
         try:
             if connection.is_connected and await _has_gone_stale(connection):
+                self.breaks += 1
                 await connection.disconnect(nowait=True)
             await connection.send_packed_command(b"".join(map(_pack, commands)), check_health=False)
             for _ in commands:

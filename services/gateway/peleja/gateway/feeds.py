@@ -23,7 +23,7 @@ _unpack = msgspec.msgpack.Decoder(Commit).decode
 
 
 class Feed:
-    __slots__ = ("cursors", "heard_at", "id", "kind", "patience", "subscription", "worker")
+    __slots__ = ("cursors", "heard_at", "id", "kind", "patience", "subscription", "version", "worker")
 
     def __init__(self, kind: Kind, id: str) -> None:
         self.kind = kind
@@ -32,12 +32,15 @@ class Feed:
         self.subscription: Subscription | None = None
         self.heard_at = asyncio.get_running_loop().time()
         self.patience = 1
+        self.version = 0
         self.worker = ""
 
     async def receive(self, message: Msg) -> None:
         commit = _unpack(message.data)
         self.worker = commit.worker
-        self.heard_at = asyncio.get_running_loop().time()
+        # After a failover old versions are made again, and must not put off the look at the store.
+        if commit.version > self.version:
+            self.version, self.heard_at = commit.version, asyncio.get_running_loop().time()
         for cursor in self.cursors:
             cursor.take(commit)
 
@@ -45,6 +48,8 @@ class Feed:
 class Feeds:
     def __init__(self, nats: Nats, redis: Redis, timings: Timings) -> None:
         self._nats = nats
+        self._redis = redis
+        self._breaks = redis.breaks
         self._stores = {"room": RedisStore(redis, "room"), "match": RedisStore(redis, "match")}
         self._quiet_s = timings.quiet_ms / 1000
         self._feeds: dict[tuple[Kind, str], Feed] = {}
@@ -76,9 +81,10 @@ class Feeds:
     async def check_quiet(self) -> None:
         """A lost message shows when the next one comes. If it was the last, only the store can tell."""
         now = asyncio.get_running_loop().time()
-        quiet = [
-            feed for feed in self._feeds.values() if now - feed.heard_at >= self._quiet_s * feed.patience
-        ]
+        # After a break, any feed may be ahead of the store.
+        quiet_s = self._quiet_s if self._breaks == self._redis.breaks else 0
+        self._breaks = self._redis.breaks
+        quiet = [feed for feed in self._feeds.values() if now - feed.heard_at >= quiet_s * feed.patience]
         await asyncio.gather(*map(self.check, quiet), return_exceptions=True)
 
     async def check(self, feed: Feed) -> None:
