@@ -8,6 +8,7 @@ import httpx
 from peleja.wire import commands
 from tests.harness.player import gather_in_room, play_until, start_match
 from tests.harness.waiting import eventually
+from tests.integration.clocks import BRISK
 
 NAMES = ("Ana", "Zé", "Bia", "Téo", "Lia", "Rui", "Nina", "Caio", "Duda", "Beto")
 
@@ -27,7 +28,8 @@ async def test_whoever_arrives_as_the_wait_ends_is_seated_exactly_once(launch, c
     assert sorted(name for table in tables.values() for name in table) == sorted(NAMES)
 
 
-async def test_the_host_goes_to_send_the_link_and_comes_back_as_host(server, connect):
+async def test_the_host_goes_to_send_the_link_and_comes_back_as_host(launch, connect):
+    server = launch(grace_ms=500, **BRISK)
     ana, ze = await connect(server.url, "Ana"), await connect(server.url, "Zé")
     code = await ana.create()
     await ana.close()

@@ -3,7 +3,7 @@ from random import Random
 from peleja.lobby.machine import RoomMachine
 from peleja.lobby.state import Arrive, Ask, Found, Opened, Queue
 from peleja.lobby.view import room_view
-from peleja.runtime.machine import Moment, Tick, Vitals
+from peleja.runtime.machine import Moment, Path, Tick, Vitals
 from peleja.runtime.settings import Limits, Timings
 from peleja.wire import commands
 from peleja.wire.bus import Detach, Link, MatchEnded
@@ -15,6 +15,7 @@ class Gathering:
     def __init__(self, *names, quick=False):
         self.machine, self.rng = RoomMachine(Timings(), Limits()), Random(1)
         self.room, self.now, self.links, self.errands = None, 1_000_000, {}, []
+        self.healthy_since, self.down_since = 1, None
         self.do((Queue if quick else Found)("ABCDE", self.link(names[0]), names[0]))
         for name in names[1:]:
             self.arrive(name)
@@ -24,7 +25,8 @@ class Gathering:
         return self.links[name]
 
     def do(self, command):
-        step = self.machine.step(self.room, command, Moment(self.now, self.rng, Vitals()))
+        vitals = Vitals(Path(self.healthy_since, self.down_since or self.now))
+        step = self.machine.step(self.room, command, Moment(self.now, self.rng, vitals))
         self.room = step.state
         self.errands += step.errands
 

@@ -72,7 +72,20 @@ def test_an_absent_host_keeps_the_seat_and_gets_the_role_back():
     gathering.arrive("Ana", named=False)
     assert gathering.host == "Ana"
     gathering.drop("Ana")
+    gathering.wait(20_000)
     assert gathering.start("Zé").entrants == ["Ana?", "Zé", "medio", "medio"]
+
+
+@pytest.mark.parametrize(
+    ("away_ms", "outage"), [(0, None), (19_999, None), (MINUTE, "down_since"), (MINUTE, "healthy_since")]
+)
+def test_a_start_gives_the_grace_to_whoever_has_not_had_it_whole(away_ms, outage):
+    gathering = Gathering("Ana", "Zé")
+    gathering.drop("Zé")
+    gathering.wait(away_ms)
+    if outage is not None:
+        setattr(gathering, outage, gathering.now - (away_ms if outage == "down_since" else 19_999))
+    assert gathering.start().entrants == ["Ana", "Zé", "medio", "medio"]
 
 
 def test_a_room_lives_a_day_after_its_last_visit():

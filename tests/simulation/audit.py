@@ -104,6 +104,16 @@ class Audit:
         if old is not None:
             ended = old.running is not None and old.running != room.running and not room.running
             assert room.matches_played - old.matches_played <= ended, f"{room.code}: a match counted twice"
+            if old.running is None and room.running is not None:
+                self._check_start(room)
+
+    def _check_start(self, room):
+        for entrant in room.running.entrants:
+            if entrant.absent and room.is_ready(room.member_of(entrant.player)):
+                person = self._world.people[entrant.player]
+                stayed = not (person.ever_absent or person.gone) and person.page.room is not None
+                blameless = stayed and person.page.room.code == room.code
+                assert not blameless, f"{room.code}: our outage had a bot start for {person.name}"
 
     def _check_table(self, old, new):
         players = [who.player for seat in new.seats for who in (seat.who, seat.heir) if who and who.player]

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from peleja.lobby.members import drop, seat_spectators, standing
 from peleja.lobby.nicknames import BOT_NAMES
-from peleja.lobby.state import Entrant, HandedOver, Room, Running, Seat
+from peleja.lobby.state import Entrant, HandedOver, Member, Room, Running, Seat
 from peleja.runtime.machine import Moment
 from peleja.runtime.settings import Timings
 from peleja.wire.bus import MatchEnded
@@ -13,13 +13,14 @@ from peleja.wire.message import Level
 
 
 def start(room: Room, moment: Moment, timings: Timings) -> Room:
-    """Whoever is away, or still on the last score, gets a stand-in."""
+    """Whoever has been away for a whole grace, or is still on the last score, gets a stand-in."""
     room, rng = _free_forsaken_seats(room, moment.now - timings.score_ms), moment.rng
     faces = rng.sample(range(len(BOT_NAMES)), len(room.seats))
     entrants = []
     for seat, face in zip(room.seats, faces, strict=True):
         if person := room.member(seat.member):
-            absent = not ((room.is_present(person) or person.excused) and room.is_ready(person))
+            expected = room.is_present(person) or _is_within_grace(person, moment, timings)
+            absent = not (expected and room.is_ready(person))
             entrants.append(Entrant(person.name, person.portrait, person.player, absent=absent))
         else:
             entrants.append(Entrant(BOT_NAMES[face], face + 1, bot=seat.bot or Level.MEDIO))
@@ -27,6 +28,12 @@ def start(room: Room, moment: Moment, timings: Timings) -> Room:
         if member.excused:
             room = room.with_member(member, excused=False, leaves_at=None)
     return replace(room, running=Running(new_match_id(rng), tuple(entrants)), starts_at=None)
+
+
+def _is_within_grace(member: Member, moment: Moment, timings: Timings) -> bool:
+    """Only the time in which they could have come back counts."""
+    path = moment.vitals.path
+    return member.excused or path.seen < max(member.away_since, path.since) + timings.grace_ms
 
 
 def opened(room: Room, match: str) -> Room:
