@@ -1,4 +1,4 @@
-"""Each way in which a gateway finds out that Redis has gone back."""
+"""When a gateway looks at the store, to find that a message was lost or that Redis has gone back."""
 
 import asyncio
 from unittest.mock import AsyncMock, Mock
@@ -6,11 +6,12 @@ from unittest.mock import AsyncMock, Mock
 import pytest
 
 from peleja.gateway.cursor import Cursor
-from peleja.gateway.feeds import Feeds
+from peleja.gateway.feeds import Feed, Feeds
+from peleja.gateway.watch import Watch
 from peleja.runtime.nats import pack
 from peleja.runtime.redis import Redis
 from peleja.runtime.settings import HOUR, Settings, Timings
-from peleja.wire.bus import Commit, Frames
+from peleja.wire.bus import Commit, Frames, Head
 from tests.harness.processes import RedisServer
 
 
@@ -66,3 +67,24 @@ async def test_a_broken_connection_brings_one_look_at_every_feed(server, redis):
     cursor.start_at(7, "g")
     await feeds.check_quiet()
     assert not cursor.needs_snapshot
+
+
+@pytest.mark.parametrize("ending", ["a commit", "a snapshot", "Revanche"])
+async def test_a_room_is_seldom_looked_at_only_while_all_its_pages_are_playing(ending):
+    room, backends = Feed("room", "ABCDE"), AsyncMock(new_link=Mock())
+    room.cursors = (Cursor(Mock(), Mock()), Cursor(Mock(), Mock()))
+    ana, ze = (Watch(backends, Mock(), "someone", "m", None, cursor, Mock()) for cursor in room.cursors)
+    backends.order.return_value = Head(1, "a", "")
+    await ana.fetch_snapshot(False, 0)
+    await ze.fetch_snapshot(False, 0)
+    assert not room.has_been_quiet(room.heard_at + 3, 2.5)
+    assert room.has_been_quiet(room.heard_at + 16, 2.5)
+
+    if ending == "a commit":
+        ana.cursor.take(Commit(2, "b", "a", Frames("", {}, over=True)))
+    elif ending == "a snapshot":
+        backends.order.return_value = Head(2, "b", "", over=True)
+        await ana.fetch_snapshot(False, 0)
+    else:
+        ana.mute()
+    assert room.has_been_quiet(room.heard_at + 3, 2.5)

@@ -95,6 +95,7 @@ class Head(Struct, frozen=True, array_like=True):
     token: str
     frame: str
     position: int = 0
+    over: bool = False
 
 
 class Answer(Struct, frozen=True, array_like=True):

@@ -14,7 +14,7 @@ def _nothing(*_: object) -> None:
 class Cursor:
     """Passes on each commit that follows the last one, and says when the chain is broken."""
 
-    __slots__ = ("_deliver", "_held", "_on_gap", "token", "version")
+    __slots__ = ("_deliver", "_held", "_on_gap", "patience", "token", "version")
 
     def __init__(self, deliver: Callable[[Commit], None], on_gap: Callable[[], None]) -> None:
         self._deliver = deliver
@@ -22,6 +22,8 @@ class Cursor:
         self._held: list[Commit] | None = []
         self.version = 0
         self.token = ""
+        self.patience = 1
+        """How many times the usual quiet it can bear before a look at the store."""
 
     @property
     def needs_snapshot(self) -> bool:

@@ -16,14 +16,12 @@ from peleja.wire.bus import Commit, Kind, commits_subject
 
 IN_FLIGHT_S = 0.2
 """How long a commit that is already stored may take to arrive before it counts as lost."""
-PLAYING_ROOM_PATIENCE = 6
-"""A room changes little during its match, and is looked at that much less often."""
 
 _unpack = msgspec.msgpack.Decoder(Commit).decode
 
 
 class Feed:
-    __slots__ = ("cursors", "heard_at", "id", "kind", "patience", "subscription", "version", "worker")
+    __slots__ = ("cursors", "heard_at", "id", "kind", "subscription", "version", "worker")
 
     def __init__(self, kind: Kind, id: str) -> None:
         self.kind = kind
@@ -31,9 +29,12 @@ class Feed:
         self.cursors: tuple[Cursor, ...] = ()
         self.subscription: Subscription | None = None
         self.heard_at = asyncio.get_running_loop().time()
-        self.patience = 1
         self.version = 0
         self.worker = ""
+
+    def has_been_quiet(self, now: float, quiet_s: float) -> bool:
+        for_s = now - self.heard_at
+        return for_s >= quiet_s and any(for_s >= quiet_s * cursor.patience for cursor in self.cursors)
 
     async def receive(self, message: Msg) -> None:
         commit = _unpack(message.data)
@@ -84,7 +85,7 @@ class Feeds:
         # After a break, any feed may be ahead of the store.
         quiet_s = self._quiet_s if self._breaks == self._redis.breaks else 0
         self._breaks = self._redis.breaks
-        quiet = [feed for feed in self._feeds.values() if now - feed.heard_at >= quiet_s * feed.patience]
+        quiet = [feed for feed in self._feeds.values() if feed.has_been_quiet(now, quiet_s)]
         await asyncio.gather(*map(self.check, quiet), return_exceptions=True)
 
     async def check(self, feed: Feed) -> None:

@@ -13,7 +13,7 @@ import msgspec
 
 from peleja.gateway.backends import Backends
 from peleja.gateway.cursor import Cursor
-from peleja.gateway.feeds import PLAYING_ROOM_PATIENCE, Feed
+from peleja.gateway.feeds import Feed
 from peleja.gateway.metrics import PEOPLE_ONLINE
 from peleja.gateway.patience import persist, see_through
 from peleja.gateway.socket import Socket, refuse
@@ -87,7 +87,7 @@ class Visit:
     async def _ask_room(self, request: lobby_pb2.ActRequest) -> None:
         await self._backends.ask_lobby(self._backends.lobby.Act, request)
         if self.watch is not None and self._feed is not None:
-            # Behind a match the room is seldom looked at, and Revanche must not wait for that.
+            # Behind a match the room is seldom looked at, and an answer must not wait for that.
             self._backends.tasks.spawn(self._backends.feeds.check(self._feed))
 
     async def act_in_match(self, command: commands.MatchCommand) -> None:
@@ -156,12 +156,12 @@ class Visit:
             self._log("a socket leaves a match", old)
             self._say_goodbye("match", old.match, old.link, old.cursor, owed=old.owes_goodbye)
         self.watch = None
-        if self._feed is not None:
-            self._feed.patience = PLAYING_ROOM_PATIENCE if match else 1
         if match:
             seen = self._seen[1] if self._seen[0] == match else None
             self._seen = (None, 0)
-            self.watch = Watch(self._backends, self._socket, self._link.player, match, seen, self._work_soon)
+            self.watch = Watch(
+                self._backends, self._socket, self._link.player, match, seen, self._cursor, self._work_soon
+            )
             self._log("a socket follows a match", self.watch)
             self._work_soon()
 

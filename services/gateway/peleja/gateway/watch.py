@@ -13,6 +13,8 @@ from peleja.wire.commands import Play
 from peleja.wire.message import Code, Refusal
 
 MAX_PENDING_MOVES = 4
+PLAYING_ROOM_PATIENCE = 6
+"""A room is looked at that much less often while its match is played, but not from the score on."""
 
 
 class Watch:
@@ -23,6 +25,7 @@ class Watch:
         player: str,
         match: str,
         seen_position: int | None,
+        room: Cursor,
         on_gap: Callable[[], None],
     ) -> None:
         self.match = match
@@ -31,6 +34,7 @@ class Watch:
         self.owes_goodbye = True
         self._backends = backends
         self._socket = socket
+        self._room = room
         self._position = seen_position
         self._feed: Feed | None = None
         self._moves: list[Pending] = []
@@ -45,7 +49,7 @@ class Watch:
         assert head is not None
         if not self._muted:
             self._socket.write(head.frame)
-            self._reach(head.position)
+            self._reach(head.position, head.over)
             self.cursor.start_at(head.version, head.token)
 
     async def order(self, order: MatchOrder) -> None:
@@ -68,6 +72,7 @@ class Watch:
     def mute(self) -> None:
         """From here on the page hears nothing more of this match."""
         self._muted = True
+        self._room.patience = 1
         self.cursor.close()
         for move in self._moves:
             self._backends.moves.forget(move)
@@ -89,11 +94,12 @@ class Watch:
             self.cursor.lose_place()  # The match is gone, as asking for its snapshot will show.
         elif not self._muted:
             self._socket.write(frame)
-            self._reach(frames.position)
+            self._reach(frames.position, frames.over)
             self.owes_goodbye = not frames.over
 
-    def _reach(self, position: int) -> None:
+    def _reach(self, position: int, over: bool) -> None:
         self._position = position
+        self._room.patience = 1 if over else PLAYING_ROOM_PATIENCE
         # One commit answers one move. A second tap at the same position waits for its refusal.
         if self._moves and self._moves[0].position < position:
             self._backends.moves.committed(self._moves.pop(0))

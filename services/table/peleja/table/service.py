@@ -46,7 +46,9 @@ class TableService:
         frame = self._machine.snapshot(
             stored.state, stored.version, command.link.player, self._outlook.now(), command.seen_position
         )
-        return Head(stored.version, stored.token, frame, stored.state.game.position)
+        return Head(
+            stored.version, stored.token, frame, stored.state.game.position, stored.state.ending is not None
+        )
 
     async def renew_lease(self, message: Msg) -> None:
         async def renew() -> None:
