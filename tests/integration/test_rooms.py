@@ -29,7 +29,7 @@ async def test_whoever_arrives_as_the_wait_ends_is_seated_exactly_once(launch, c
 
 
 async def test_the_host_goes_to_send_the_link_and_comes_back_as_host(launch, connect):
-    server = launch(grace_ms=500, **BRISK)
+    server = launch(grace_ms=500, lease_lapse_ms=3000, **BRISK)
     ana, ze = await connect(server.url, "Ana"), await connect(server.url, "Zé")
     code = await ana.create()
     await ana.close()

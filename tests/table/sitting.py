@@ -23,7 +23,9 @@ SPECTATOR = "spectator"
 class Sitting:
     """`people` are named by seat; None is a bot. Every step checks that each page agrees with a snapshot."""
 
-    def __init__(self, people=("ana", "ze", "bia"), seed=1, mode=Mode.CLASSICO, timings=None, **options):
+    def __init__(
+        self, people=("ana", "ze", "bia"), seed=1, mode=Mode.CLASSICO, timings=None, late=(), **options
+    ):
         self.machine = TableMachine(timings or Timings())
         self.people, self.rng, self.now = people, Random(seed), START
         self.path = None
@@ -35,7 +37,8 @@ class Sitting:
         )
         self.do(Open("0" * 12, "ABCDE", mode, entrants, **options))
         for name in (*filter(None, people), SPECTATOR):
-            self.connect(name)
+            if name not in late:
+                self.connect(name)
 
     def do(self, command):
         path = self.path or Path(1, self.now)

@@ -50,6 +50,14 @@ def test_the_grace_of_a_killed_gateways_player_runs_from_the_time_that_the_goodb
     assert sitting.presence(ZE) == "stand_in"
 
 
+def test_whoever_never_turns_up_has_as_long_as_if_their_gateway_had_died_at_the_start():
+    sitting = Sitting(late=("ze",))
+    sitting.wait(27_999)
+    assert sitting.presence(ZE) == "away"
+    sitting.wait(1)
+    assert sitting.presence(ZE) == "stand_in"
+
+
 def test_a_return_voids_the_bots_move_and_gives_time_back_once_a_turn():
     sitting = at_anas_turn()
     before = sitting.pages["ana"]

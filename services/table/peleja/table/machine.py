@@ -117,10 +117,11 @@ def _open(command: Open, moment: Moment, timings: Timings) -> Draft:
         game = begin_match(
             command.mode, len(command.entrants), moment.rng, visible_motes=command.visible_motes
         )
-    seats = []
+    # Whoever doesn't turn up may be behind a frozen gateway, and then their grace would run from its lapse.
+    seats, away_since = [], moment.now + timings.lease_lapse_ms
     for number, who in enumerate(command.entrants):
         awaited = Presence.STAND_IN if number in command.absent else Presence.AWAY
-        seats.append(Seat(who, Presence.HERE if who.bot else awaited, away_since=moment.now))
+        seats.append(Seat(who, Presence.HERE if who.bot else awaited, away_since=away_since))
     table = Table(
         command.id, command.room, command.relaxed, command.guided, game, tuple(seats), Clock(0, 0, 0)
     )

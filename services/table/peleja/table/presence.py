@@ -122,7 +122,7 @@ def _wake(draft: Draft, slept_ms: int) -> None:
     draft.tell(events.Asleep(False))
     for number, seat in enumerate(draft.table.seats):
         if seat.presence is Presence.AWAY:
-            draft.change_seat(number, away_since=draft.now)
+            draft.change_seat(number, away_since=max(seat.away_since, draft.now))
         if not seat.bot_plays:
             _top_up(draft, number)
 
