@@ -18,7 +18,7 @@ from peleja.table.draft import Draft
 from peleja.wire import events
 from peleja.wire.commands import Play
 from tests.simulation import store
-from tests.simulation.faults import Mix
+from tests.simulation.faults import Faults, Mix
 from tests.simulation.world import Violation, World
 
 SEEDS = range(12)
@@ -113,12 +113,20 @@ def charging_a_deadline_that_passed_in_an_outage(patch):
     patch(deadlines, "_fair_deadline", lambda _draft, due, _paths: due)
 
 
-@planted("our outage cost", big_faults=("outage",), victims=("gateway", "lobby", "lobby"), fault_gap_s=12)
+def lose_a_gateway_and_every_lobby(faults):
+    """Chance seldom deals the two together."""
+    running = faults._world.cluster.running
+    faults._outage(list(running["lobby"]), 60)
+    faults._kill(list(running["gateway"]), 3)
+
+
+@planted("our outage cost", fault_gap_s=40)
 def forgetting_that_a_way_back_needs_a_lobby(patch):
     def without_lobby(now, paths):
         return survey_of(now, {name: path for name, path in paths.items() if name != "*lobby"})
 
     patch(store, "survey_of", without_lobby)
+    patch(Faults, "_strike", lose_a_gateway_and_every_lobby)
 
 
 @planted("never got a table", loss=0.2)
