@@ -40,6 +40,7 @@ class Audit:
         """The tables that each (match, version) has been: more than one only after a failover."""
         self.latest = {}
         self.failed_over = False
+        self._once_ended = set()
 
     def written(self, kind, id, old_token, value):
         stored, old = _decode(kind, value), self._by_token[old_token]
@@ -55,6 +56,8 @@ class Audit:
             self.history[id, stored.version].append(new)
             self.latest[id] = new
             self._check_table(old, new)
+            if new.ending is not None:
+                self._once_ended.add(id)
 
     def went_back(self):
         """A failover: the replica's copy is now the truth."""
@@ -179,7 +182,10 @@ class Audit:
         blameless = since is not None and (not person.ever_absent or since < table.clock.opens_at - 2000)
         # A lobby's lost answer can seat someone at a table that they never hear of.
         blameless = blameless and person.page.room.code == table.room
-        assert not blameless, f"{table.id}: our outage cost {person.name} {what}"
+        # A failover can undo a match's end after its people have left the score.
+        view = person.page.view
+        moved_on = table.id in self._once_ended and (view is None or view.id != table.id)
+        assert moved_on or not blameless, f"{table.id}: our outage cost {person.name} {what}"
 
     def _person(self, seat):
         return self._world.people[seat.who.player]
