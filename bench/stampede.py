@@ -5,7 +5,7 @@ import click
 from bench.measure import measure, peleja_load, print_table
 from bench.servers import peleja, processes
 from peleja.load.plan import SEATS
-from peleja.runtime.settings import Timings
+from peleja.runtime.process.settings import Timings
 
 
 @click.command(context_settings={"show_default": True})

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from peleja.cli.programs import find_program
-from peleja.runtime.settings import BadSetting
+from peleja.runtime.process.settings import BadSetting
 
 ROOT = Path(__file__).parent.parent
 DEFAULTS = {

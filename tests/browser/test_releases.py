@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.async_api import expect
 
-from peleja.gateway.pages import BUILT_CLIENT
+from peleja.gateway.http.pages import BUILT_CLIENT
 from tests.browser.visitors import button, go_in
 from tests.harness.waiting import eventually
 

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from peleja.cli import local
 from peleja.cli.main import main
-from peleja.runtime.settings import BadSetting
+from peleja.runtime.process.settings import BadSetting
 from tests.harness.processes import PELEJA, Service, accepts, fetch
 from tests.harness.waiting import wait_for
 

@@ -10,7 +10,7 @@ from starlette.applications import Starlette
 from starlette.responses import Response
 from starlette.routing import Route
 
-from peleja.runtime import http
+from peleja.runtime.process import http_server
 from tests.cluster.control_plane import ROOT
 
 MONITORING = ROOT / "deploy/components/monitoring"
@@ -51,7 +51,7 @@ class Prometheus:
 
 @asynccontextmanager
 async def receiving_alerts():
-    listener, names = http.listen("127.0.0.1", 0), set()
+    listener, names = http_server.listen("127.0.0.1", 0), set()
 
     async def receive(request):
         names.update(alert["labels"]["alertname"] for alert in await request.json())
@@ -59,5 +59,5 @@ async def receiving_alerts():
 
     address = f"127.0.0.1:{listener.getsockname()[1]}"
     app = Starlette(routes=[Route("/api/v2/alerts", receive, methods=["POST"])])
-    async with http.serving(app, listener, ws="none"):
+    async with http_server.serving(app, listener, ws="none"):
         yield SimpleNamespace(address=address, names=names)

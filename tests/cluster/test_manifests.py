@@ -11,7 +11,7 @@ import pytest_asyncio
 import yaml
 
 from peleja.cli.main import SUBCOMMANDS
-from peleja.runtime.settings import PREFIX, Limits, Settings, Timings, read_settings
+from peleja.runtime.process.settings import PREFIX, Limits, Settings, Timings, read_settings
 from tests.cluster.cluster import SERVICES
 from tests.cluster.control_plane import ROOT, TOOLS, KubectlError, control_plane
 from tests.cluster.manifests import Manifests, container

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from urllib.parse import urljoin
 
-from peleja.runtime.settings import Settings
+from peleja.runtime.process.settings import Settings
 from tests.cluster.control_plane import ROOT, kill, spawn
 from tests.harness.processes import fetch, free_port
 from tests.harness.waiting import eventually

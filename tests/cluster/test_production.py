@@ -5,8 +5,8 @@ import re
 import pytest
 import pytest_asyncio
 
-from peleja.runtime.redis import shard_of, sharded_key
-from peleja.runtime.wakes import LANES
+from peleja.runtime.clients.redis import shard_of, sharded_key
+from peleja.runtime.machines.timers import LANES
 from peleja.wire import commands
 from tests.cluster.cluster import SERVICES, running
 from tests.cluster.control_plane import NAMESPACE

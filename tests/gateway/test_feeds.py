@@ -5,12 +5,12 @@ from unittest.mock import AsyncMock, Mock
 
 import pytest
 
-from peleja.gateway.cursor import Cursor
-from peleja.gateway.feeds import Feed, Feeds
-from peleja.gateway.watch import Watch
-from peleja.runtime.nats import pack
-from peleja.runtime.redis import Redis
-from peleja.runtime.settings import HOUR, Settings, Timings
+from peleja.gateway.sockets.match_subscription import Watch
+from peleja.gateway.upstream.cursor import Cursor
+from peleja.gateway.upstream.feeds import Feed, Feeds
+from peleja.runtime.clients.nats import pack
+from peleja.runtime.clients.redis import Redis
+from peleja.runtime.process.settings import HOUR, Settings, Timings
 from peleja.wire.bus import Commit, Frames, Head
 from tests.harness.processes import RedisServer
 

@@ -6,7 +6,7 @@ import httpx
 import pytest
 from fastapi import FastAPI
 
-from peleja.gateway.pages import page_routes
+from peleja.gateway.http.pages import page_routes
 
 INDEX = Path(__file__).parents[2] / "web/index.html"
 SCRIPT = b"console.log('peleja')"

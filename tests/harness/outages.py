@@ -4,9 +4,9 @@ import asyncio
 import os
 import shutil
 
-from peleja.runtime.settings import Timings
-from peleja.runtime.store import RedisStore
-from peleja.runtime.stored import Codec
+from peleja.runtime.machines.codec import Codec
+from peleja.runtime.machines.store import RedisStore
+from peleja.runtime.process.settings import Timings
 from peleja.table.machine import TableMachine
 
 

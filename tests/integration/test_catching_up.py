@@ -8,13 +8,13 @@ import pytest
 
 from peleja.lobby.machine import RoomMachine
 from peleja.lobby.state import Arrive, Found
-from peleja.runtime.host import Host
-from peleja.runtime.machine import Moment, Vitals
-from peleja.runtime.nats import pack
-from peleja.runtime.redis import Redis
-from peleja.runtime.settings import Limits, Settings, Timings
-from peleja.runtime.store import RedisStore
-from peleja.runtime.tasks import Unavailable
+from peleja.runtime.clients.nats import pack
+from peleja.runtime.clients.redis import Redis
+from peleja.runtime.machines.commit_loop import CommitLoop
+from peleja.runtime.machines.machine import Health, Moment
+from peleja.runtime.machines.store import RedisStore
+from peleja.runtime.process.settings import Limits, Settings, Timings
+from peleja.runtime.process.tasks import Unavailable
 from peleja.wire.bus import Act, Link, Order, orders_subject
 from peleja.wire.commands import Play
 from tests.harness.processes import RedisServer
@@ -46,8 +46,8 @@ async def test_a_worker_keeps_its_copies_through_an_outage(tmp_path):
     server = RedisServer(tmp_path).start().wait_ready()
     redis, machine = Redis(Settings(redis_url=server.url)), RoomMachine(Timings(), Limits())
     machine.is_sound = Mock(wraps=machine.is_sound)
-    outlet, moment = AsyncMock(expect_lease=Mock()), Moment(2**41, Random(1), Vitals())
-    host = Host(machine, RedisStore(redis, "room"), outlet, lambda: moment, AsyncMock(), Mock())
+    outlet, moment = AsyncMock(expect_lease=Mock()), Moment(2**41, Random(1), Health())
+    host = CommitLoop(machine, RedisStore(redis, "room"), outlet, lambda: moment, AsyncMock(), Mock())
     arrival = Arrive(Link("ze", "g", "2"), "Zé")
     try:
         await host.submit("ABCDE", Found("ABCDE", Link("ana", "g", "1"), "Ana"))

@@ -6,8 +6,8 @@ import weakref
 
 import nats
 
-from peleja.runtime.nats import Nats
-from peleja.runtime.settings import Settings
+from peleja.runtime.clients.nats import Nats
+from peleja.runtime.process.settings import Settings
 from peleja.wire import commands
 from tests.harness.processes import NatsServer, fetch
 from tests.harness.waiting import eventually

@@ -5,7 +5,7 @@ import contextlib
 import pytest
 
 from peleja.engine.match import Mode
-from peleja.runtime.settings import HOUR
+from peleja.runtime.process.settings import HOUR
 from peleja.wire import commands, frames
 from peleja.wire.bus import commits_subject
 from peleja.wire.views import Presence

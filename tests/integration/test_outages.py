@@ -6,8 +6,8 @@ import time
 import pytest
 
 from peleja.engine.match import Mode
-from peleja.runtime.settings import HOUR, Timings
-from peleja.runtime.store import RedisStore
+from peleja.runtime.machines.store import RedisStore
+from peleja.runtime.process.settings import HOUR, Timings
 from peleja.wire import commands, events
 from tests.harness.outages import lose_last_writes, wipe
 from tests.harness.player import start_match

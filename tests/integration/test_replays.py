@@ -7,8 +7,8 @@ from random import Random
 import httpx
 import pytest
 
-from peleja.runtime.redis import Redis
-from peleja.runtime.settings import DAY, MINUTE, Settings
+from peleja.runtime.clients.redis import Redis
+from peleja.runtime.process.settings import DAY, MINUTE, Settings
 from peleja.table.records import Records
 from peleja.wire import commands
 from tests.harness.finished import rematch, seeded_record

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from peleja.engine.match import Mode
 from peleja.engine.record import judge, read_record
-from peleja.runtime.settings import HOUR
+from peleja.runtime.process.settings import HOUR
 from peleja.wire import commands, frames
 from tests.harness.player import play_until, start_match
 from tests.harness.processes import Service, fetch

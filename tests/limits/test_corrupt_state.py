@@ -9,8 +9,8 @@ import pytest
 
 from peleja.engine.match import Mode
 from peleja.engine.observation import observe
-from peleja.runtime.redis import shard_of, sharded_key
-from peleja.runtime.stored import TOKEN_LENGTH
+from peleja.runtime.clients.redis import shard_of, sharded_key
+from peleja.runtime.machines.codec import TOKEN_LENGTH
 from peleja.table.records import record_json
 from peleja.table.state import Table
 from peleja.wire.commands import Configure, Start

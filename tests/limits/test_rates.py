@@ -4,9 +4,9 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from peleja.gateway.addresses import Proxies, subscriber
-from peleja.gateway.rates import BURST_S, Bucket, Buckets
-from peleja.runtime.settings import BadSetting, Limits
+from peleja.gateway.limits.addresses import Proxies, subscriber
+from peleja.gateway.limits.token_bucket import BURST_S, Bucket, Buckets
+from peleja.runtime.process.settings import BadSetting, Limits
 
 
 def taken(bucket, now, cost=1):

@@ -9,8 +9,8 @@ import pytest
 import websockets
 from websockets.frames import Frame, Opcode
 
-from peleja.gateway.rates import BURST_S
-from peleja.runtime.settings import Limits
+from peleja.gateway.limits.token_bucket import BURST_S
+from peleja.runtime.process.settings import Limits
 from peleja.wire.commands import Configure, Enter, Hello, Resume
 from peleja.wire.message import PROTOCOL, frame_text
 from tests.harness.player import gather_in_room

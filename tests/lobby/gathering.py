@@ -3,8 +3,8 @@ from random import Random
 from peleja.lobby.machine import RoomMachine
 from peleja.lobby.state import Arrive, Ask, Found, Opened, Queue
 from peleja.lobby.view import room_view
-from peleja.runtime.machine import Moment, Path, Tick, Vitals
-from peleja.runtime.settings import Limits, Timings
+from peleja.runtime.machines.machine import Health, Moment, Path, Tick
+from peleja.runtime.process.settings import Limits, Timings
 from peleja.wire import commands
 from peleja.wire.bus import Detach, Link, MatchEnded
 
@@ -25,8 +25,8 @@ class Gathering:
         return self.links[name]
 
     def do(self, command):
-        vitals = Vitals(Path(self.healthy_since, self.down_since or self.now))
-        step = self.machine.step(self.room, command, Moment(self.now, self.rng, vitals))
+        health = Health(Path(self.healthy_since, self.down_since or self.now))
+        step = self.machine.step(self.room, command, Moment(self.now, self.rng, health))
         self.room = step.state
         self.errands += step.errands
 

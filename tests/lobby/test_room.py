@@ -1,7 +1,7 @@
 import pytest
 
 from peleja.lobby.state import HandedOver
-from peleja.runtime.settings import DAY, MINUTE
+from peleja.runtime.process.settings import DAY, MINUTE
 from peleja.wire import commands
 from peleja.wire.bus import MatchEnded
 from peleja.wire.message import Refusal

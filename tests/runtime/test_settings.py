@@ -1,6 +1,6 @@
 import pytest
 
-from peleja.runtime.settings import BadSetting, read_settings
+from peleja.runtime.process.settings import BadSetting, read_settings
 
 
 def test_variables_are_read_as_people_write_them():

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import msgspec
 
-from peleja.runtime.settings import Limits, Settings, Timings
+from peleja.runtime.process.settings import Limits, Settings, Timings
 
 DOCS = Path(__file__).parents[2] / "docs"
 

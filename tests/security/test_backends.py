@@ -9,11 +9,11 @@ import pytest
 import trustme
 from prometheus_client.parser import text_string_to_metric_families
 
-from peleja.gateway.session import player_of
-from peleja.runtime.nats import Nats
-from peleja.runtime.redis import Redis
-from peleja.runtime.settings import BadSetting, Settings
-from peleja.runtime.tasks import Unavailable
+from peleja.gateway.sockets.session import player_of
+from peleja.runtime.clients.nats import Nats
+from peleja.runtime.clients.redis import Redis
+from peleja.runtime.process.settings import BadSetting, Settings
+from peleja.runtime.process.tasks import Unavailable
 from peleja.wire.commands import Configure, Play
 from tests.harness.player import Player, play_until, start_match
 from tests.harness.processes import NatsServer, RedisServer, fetch, free_port

@@ -10,8 +10,8 @@ from peleja.engine.match import Phase, make_move
 from peleja.engine.move import TIMEOUT
 from peleja.engine.record import judge, read_record
 from peleja.lobby.state import Room
-from peleja.runtime.machine import S
-from peleja.runtime.stored import TOKEN_LENGTH, token_of
+from peleja.runtime.machines.codec import TOKEN_LENGTH, token_of
+from peleja.runtime.machines.machine import S
 from peleja.table.state import Table
 from peleja.wire import commands
 from peleja.wire.message import Code

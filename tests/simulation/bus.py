@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from peleja.runtime.nats import Nats as RealNats
-from peleja.runtime.tasks import Tasks, Unavailable
+from peleja.runtime.clients.nats import Nats as RealNats
+from peleja.runtime.process.tasks import Tasks, Unavailable
 from tests.simulation.loop import NODE
 
 
@@ -97,7 +97,7 @@ class Nats(RealNats):
         return self.bus.up
 
 
-class Wakes:
+class Timers:
     """A wake-up comes on time, early, late, twice or never."""
 
     def __init__(self, nats, kind, _now):

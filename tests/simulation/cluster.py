@@ -7,16 +7,17 @@ import sys
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from peleja.gateway.app import public_app
-from peleja.gateway.pages import page_routes
+from peleja.gateway.http.app import public_app
+from peleja.gateway.http.pages import page_routes
 from peleja.gateway.service import gateway_service
 from peleja.lobby.filling import Filling
 from peleja.lobby.service import lobby_service
-from peleja.runtime import http, rpc, tasks
-from peleja.runtime.leases import Leases
-from peleja.runtime.process import Process
-from peleja.runtime.store import RedisStore
-from peleja.runtime.wakes import Wakes
+from peleja.runtime.clients import rpc
+from peleja.runtime.machines.store import RedisStore
+from peleja.runtime.machines.timers import Timers
+from peleja.runtime.presence.leases import Leases
+from peleja.runtime.process import http_server, tasks
+from peleja.runtime.process.run import Process
 from peleja.table.records import Records
 from peleja.table.service import table_service
 from peleja.wire.message import Refusal
@@ -100,10 +101,10 @@ def twins(world):
         Leases: store.Leases,
         Records: store.Records,
         Filling: store.Filling,
-        Wakes: bus.Wakes,
+        Timers: bus.Timers,
         rpc.Server: twin_rpc.Server,
         rpc.channel: functools.partial(twin_rpc.Channel, world),
-        http.serving: _serving,
+        http_server.serving: _serving,
         public_app: lambda sockets, *_: sockets.serve,
         page_routes: lambda *_: SimpleNamespace(release="simulated"),
         tasks.report: report,
@@ -112,8 +113,8 @@ def twins(world):
     with contextlib.ExitStack() as stack:
         for module, name in _places(tuple(replacements)):
             stack.enter_context(patch.object(module, name, replacements[getattr(module, name)]))
-        stack.enter_context(patch("peleja.runtime.outlook.time", clock))
-        stack.enter_context(patch("peleja.runtime.outlook.SystemRandom", lambda: world.rng))
+        stack.enter_context(patch("peleja.runtime.presence.path_health.time", clock))
+        stack.enter_context(patch("peleja.runtime.presence.path_health.SystemRandom", lambda: world.rng))
         stack.enter_context(patch("secrets.token_hex", lambda count: world.rng.randbytes(count).hex()))
         yield
 

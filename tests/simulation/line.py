@@ -2,8 +2,8 @@
 
 from collections import deque
 
-from peleja.gateway.socket import WRITER
-from peleja.gateway.sockets import PATH
+from peleja.gateway.sockets.connection import WRITER
+from peleja.gateway.sockets.registry import PATH
 
 UNREADY_S = 15
 """The longest that a balancer may go on sending sockets to a frozen gateway."""

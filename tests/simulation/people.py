@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from peleja.engine.match import Mode, Phase
-from peleja.gateway.session import player_of
+from peleja.gateway.sockets.session import player_of
 from peleja.wire import commands, frames
 from peleja.wire.message import Level, Phrase
 from peleja.wire.views import Presence

@@ -3,11 +3,11 @@
 import copy
 from dataclasses import dataclass, field
 
-from peleja.runtime.leases import survey_of
-from peleja.runtime.machine import Path
-from peleja.runtime.redis import TIMEOUT_S
-from peleja.runtime.stored import token_of
-from peleja.runtime.tasks import Unavailable
+from peleja.runtime.clients.redis import TIMEOUT_S
+from peleja.runtime.machines.codec import token_of
+from peleja.runtime.machines.machine import Path
+from peleja.runtime.presence.leases import survey_of
+from peleja.runtime.process.tasks import Unavailable
 from tests.simulation.loop import NODE
 
 EPOCH_MS = 1_700_000_000_000

@@ -5,14 +5,14 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from peleja.gateway.cursor import Cursor
-from peleja.gateway.feeds import Feeds
-from peleja.gateway.strays import Strays
+from peleja.gateway.upstream.cursor import Cursor
+from peleja.gateway.upstream.departures import OrphanedConnections
+from peleja.gateway.upstream.feeds import Feeds
 from peleja.lobby.errands import Errands as LobbyErrands
-from peleja.runtime.host import Host
-from peleja.runtime.leases import survey_of
-from peleja.runtime.stored import token_of
-from peleja.runtime.worker import Worker
+from peleja.runtime.machines.codec import token_of
+from peleja.runtime.machines.commit_loop import CommitLoop
+from peleja.runtime.machines.worker import Worker
+from peleja.runtime.presence.leases import survey_of
 from peleja.table import bots, commands, deadlines
 from peleja.table.draft import Draft
 from peleja.wire import events
@@ -37,14 +37,18 @@ async def nothing(*_):
 
 
 def swapping_by(patch, swap):
-    """Has every `Host` write through `swap(store, id, expected, value, …)`."""
+    """Has every `CommitLoop` write through `swap(store, id, expected, value, …)`."""
 
     class Store:
         def __init__(self, real):
             self.read, self.swap = real.read, lambda *arguments: swap(real, *arguments)
 
-    real_init = Host.__init__
-    patch(Host, "__init__", lambda self, machine, real, *rest: real_init(self, machine, Store(real), *rest))
+    real_init = CommitLoop.__init__
+    patch(
+        CommitLoop,
+        "__init__",
+        lambda self, machine, real, *rest: real_init(self, machine, Store(real), *rest),
+    )
 
 
 @planted("never stored", redis_lateness=0.05)
@@ -149,7 +153,7 @@ def saying_no_goodbye_for_a_killed_gateway(patch):
 
 @planted("still thought to be connected", redis_loss=0.2)
 def leaving_stray_links_alone(patch):
-    patch(Strays, "see_off", nothing)
+    patch(OrphanedConnections, "disconnect_all", nothing)
 
 
 @pytest.mark.parametrize("name", PLANTED)

@@ -6,7 +6,7 @@ import logging
 from collections import Counter
 from random import Random
 
-from peleja.runtime.settings import MINUTE, Limits, Settings, Timings
+from peleja.runtime.process.settings import MINUTE, Limits, Settings, Timings
 from peleja.wire import commands
 from peleja.wire.message import Level
 from tests.simulation.audit import Audit

@@ -6,8 +6,8 @@ import msgspec
 
 from peleja.engine.match import Mode
 from peleja.engine.observation import observe
-from peleja.runtime.machine import Moment, Path, Tick, Vitals
-from peleja.runtime.settings import Timings
+from peleja.runtime.machines.machine import Health, Moment, Path, Tick
+from peleja.runtime.process.settings import Timings
 from peleja.table.machine import TableMachine
 from peleja.table.plain import plain_move
 from peleja.table.state import BotKeeps, BotPlays, Entrant, Open
@@ -42,7 +42,7 @@ class Sitting:
 
     def do(self, command):
         path = self.path or Path(1, self.now)
-        step = self.machine.step(self.table, command, Moment(self.now, self.rng, Vitals(path, {"g": path})))
+        step = self.machine.step(self.table, command, Moment(self.now, self.rng, Health(path, {"g": path})))
         if step.state is self.table:
             return
         self.table, self.version = step.state, self.version + 1

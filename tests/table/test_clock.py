@@ -1,7 +1,7 @@
 import pytest
 
-from peleja.runtime.machine import Path
-from peleja.runtime.settings import Timings
+from peleja.runtime.machines.machine import Path
+from peleja.runtime.process.settings import Timings
 from peleja.wire import commands
 from peleja.wire.message import Refusal
 from tests.table.sitting import ANA, ZE, Sitting, at_anas_turn

@@ -1,7 +1,7 @@
 import pytest
 
-from peleja.runtime.machine import Tick
-from peleja.runtime.settings import MINUTE, Timings
+from peleja.runtime.machines.machine import Tick
+from peleja.runtime.process.settings import MINUTE, Timings
 from peleja.table.records import record_json
 from peleja.table.state import AskBot, BotPlays, Entrant, Reseat, Settle, Settled
 from peleja.table.timeline import open_record

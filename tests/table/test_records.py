@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from peleja.runtime.redis import SHARDS, Redis, shard_of
-from peleja.runtime.settings import DAY, Limits, Settings, Timings
+from peleja.runtime.clients.redis import SHARDS, Redis, shard_of
+from peleja.runtime.process.settings import DAY, Limits, Settings, Timings
 from peleja.table.records import Records
 from tests.harness.processes import RedisServer
 

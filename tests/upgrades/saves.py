@@ -6,7 +6,7 @@ import re
 import time
 from pathlib import Path
 
-from peleja.runtime.settings import DAY
+from peleja.runtime.process.settings import DAY
 
 FIXTURES = Path(__file__).parent / "fixtures"
 

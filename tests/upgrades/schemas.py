@@ -10,7 +10,7 @@ from msgspec import inspect as types
 from peleja.engine.record import FORMAT as RECORD_FORMAT
 from peleja.engine.record import Record
 from peleja.lobby import state as lobby
-from peleja.runtime.redis import SHARDS
+from peleja.runtime.clients.redis import SHARDS
 from peleja.table import state as table
 from peleja.wire import bus, coach, commands, frames, timeline, v1, views
 from peleja.wire.message import PROTOCOL

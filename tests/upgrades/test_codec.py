@@ -7,8 +7,8 @@ import pytest
 from msgspec import Struct
 from msgspec.structs import replace
 
-from peleja.runtime.stored import TOKEN_LENGTH, Codec, Corrupt
-from peleja.runtime.tasks import Unavailable
+from peleja.runtime.machines.codec import TOKEN_LENGTH, Codec, Corrupt
+from peleja.runtime.process.tasks import Unavailable
 
 
 class Guest(Struct):

@@ -9,7 +9,7 @@ import pytest
 import websockets
 
 from peleja.engine.record import judge, read_record, result_of
-from peleja.runtime.stored import TOKEN_LENGTH
+from peleja.runtime.machines.codec import TOKEN_LENGTH
 from peleja.wire import bus, commands, frames
 from peleja.wire.follow import follow
 from peleja.wire.message import PROTOCOL

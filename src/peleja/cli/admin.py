@@ -12,10 +12,10 @@ import msgspec
 
 from peleja.cli.inspection import describe, find_room
 from peleja.cli.local import default_data, recall_urls
-from peleja.runtime.outlook import DRAINING_KEY
-from peleja.runtime.process import Process
-from peleja.runtime.settings import HOUR, read_settings
-from peleja.runtime.tasks import Unavailable
+from peleja.runtime.presence.path_health import DRAINING_KEY
+from peleja.runtime.process.run import Process
+from peleja.runtime.process.settings import HOUR, read_settings
+from peleja.runtime.process.tasks import Unavailable
 from peleja.wire.bus import Close
 from peleja.wire.message import Refusal
 

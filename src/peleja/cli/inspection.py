@@ -7,12 +7,12 @@ import msgspec
 
 from peleja.lobby.machine import RoomMachine
 from peleja.lobby.state import Room
-from peleja.runtime.links import Links
-from peleja.runtime.machine import Machine, Moment, S
-from peleja.runtime.outlook import Outlook
-from peleja.runtime.process import Process
-from peleja.runtime.store import RedisStore
-from peleja.runtime.stored import Codec, Corrupt, Stored
+from peleja.runtime.machines.codec import Codec, Corrupt, Stored
+from peleja.runtime.machines.machine import Machine, Moment, S
+from peleja.runtime.machines.store import RedisStore
+from peleja.runtime.presence.connections import Connections
+from peleja.runtime.presence.path_health import PathHealth
+from peleja.runtime.process.run import Process
 from peleja.table.machine import TableMachine
 from peleja.table.view import match_view
 from peleja.wire.ids import read_code
@@ -29,10 +29,10 @@ async def find_room(process: Process, typed: str) -> tuple[Room, int]:
 
 async def describe(process: Process, typed: str) -> dict[str, Any]:
     room, version = await find_room(process, typed)
-    outlook = Outlook(process.redis, process.settings)
-    await outlook.refresh()
-    moment, host = outlook.moment(), room.host()
-    now, vitals = moment.now, moment.vitals
+    path_health = PathHealth(process.redis, process.settings)
+    await path_health.refresh()
+    moment, host = path_health.moment(), room.host()
+    now, health = moment.now, moment.health
     return {
         "room": room.code,
         "version": version,
@@ -40,8 +40,8 @@ async def describe(process: Process, typed: str) -> dict[str, Any]:
         "mode": room.mode,
         "deadline_in_ms": _rooms(process).deadline(room) - now,
         "waiting_for_table": room.retry_at is not None,
-        "path_last_healthy_ms_ago": now - vitals.path.seen if vitals.path.seen else None,
-        "accepting_new_matches": vitals.accepting,
+        "path_last_healthy_ms_ago": now - health.path.seen if health.path.seen else None,
+        "accepting_new_matches": health.accepting,
         "members": [
             {
                 "name": member.name,
@@ -77,8 +77,8 @@ async def _match(process: Process, id: str, moment: Moment) -> dict[str, Any] | 
     }
 
 
-def _sockets(links: Links, player: str, moment: Moment) -> list[dict[str, Any]]:
-    leases = moment.vitals.gateways
+def _sockets(links: Connections, player: str, moment: Moment) -> list[dict[str, Any]]:
+    leases = moment.health.gateways
     return [
         {
             "gateway": link.gateway,

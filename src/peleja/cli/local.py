@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import TextIO
 
 from peleja.cli.programs import find_program
-from peleja.runtime.settings import BadSetting, Settings
+from peleja.runtime.process.settings import BadSetting, Settings
 
 START_PATIENCE_S = 30
 LOCK_PATIENCE_S = 5

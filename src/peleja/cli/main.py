@@ -5,7 +5,7 @@ from typing import Any, cast
 
 import click
 
-from peleja.runtime.settings import BadSetting
+from peleja.runtime.process.settings import BadSetting
 
 SUBCOMMANDS = {
     "serve": "serve",

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from peleja.runtime.settings import BadSetting
+from peleja.runtime.process.settings import BadSetting
 
 _ALTERNATIVES = {"redis-server": ("redis-server", "valkey-server")}
 

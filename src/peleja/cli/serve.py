@@ -17,10 +17,11 @@ from peleja.cli.local import claim, default_data, local_nats, local_redis, remem
 from peleja.cli.number import Number
 from peleja.gateway.service import gateway_service
 from peleja.lobby.service import lobby_service
-from peleja.runtime import http, rpc
-from peleja.runtime.logs import start_logging
-from peleja.runtime.process import Process, run
-from peleja.runtime.settings import BadSetting, Settings, read_settings
+from peleja.runtime.clients import rpc
+from peleja.runtime.process import http_server
+from peleja.runtime.process.logs import start_logging
+from peleja.runtime.process.run import Process, run
+from peleja.runtime.process.settings import BadSetting, Settings, read_settings
 from peleja.table.service import table_service
 
 RPC_LISTENERS = 16
@@ -49,7 +50,9 @@ def serve(host: str | None, port: int | None, data: Path, pace: float | None) ->
     settings = replace(settings, host=host or settings.host, timings=timings)
     start_logging("serve", settings.log_level if "PELEJA_LOG_LEVEL" in os.environ else "warning")
     with contextlib.ExitStack() as stack:
-        listener = stack.enter_context(http.listen(settings.host, settings.port if port is None else port))
+        listener = stack.enter_context(
+            http_server.listen(settings.host, settings.port if port is None else port)
+        )
         if not (settings.redis_url and settings.nats_url):
             lock = stack.enter_context(claim(data))
             settings = replace(
@@ -86,7 +89,7 @@ def _with_free_ops_port(settings: Settings) -> Settings:
     """A player has no use for the metrics' port: unless it was asked for, any free one will do."""
     if "PELEJA_OPS_PORT" not in os.environ:
         try:
-            http.listen(LOOPBACK, settings.ops_port).close()
+            http_server.listen(LOOPBACK, settings.ops_port).close()
         except BadSetting:
             return replace(settings, ops_port=0)
     return settings

@@ -2,9 +2,9 @@
 
 import click
 
-from peleja.runtime.logs import start_logging
-from peleja.runtime.process import Part, Process, run
-from peleja.runtime.settings import read_settings
+from peleja.runtime.process.logs import start_logging
+from peleja.runtime.process.run import Part, Process, run
+from peleja.runtime.process.settings import read_settings
 
 
 def _run(name: str, *parts: Part) -> None:

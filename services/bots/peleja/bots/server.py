@@ -14,7 +14,7 @@ from peleja.bots.policies import POLICIES, Policy
 from peleja.bots.validation import check_choosing, check_playing
 from peleja.engine.move import Move
 from peleja.engine.observation import Observation
-from peleja.runtime.lane import Lane
+from peleja.runtime.process.thread_pool import ThreadPool
 from peleja.wire.message import Level
 from peleja.wire.observation import LEVEL_FROM_PROTO, observation_from_proto
 from peleja.wire.v1 import bots_pb2, bots_pb2_grpc
@@ -42,7 +42,7 @@ Request = bots_pb2.ChooseMoteRequest | bots_pb2.ChooseMoveRequest
 class BotServicer(bots_pb2_grpc.BotServiceServicer):
     def __init__(self) -> None:
         tuned_network()  # Loaded now, so that no move pays for it.
-        self._lane = Lane("bot", MAX_WAITING)
+        self._lane = ThreadPool("bot", MAX_WAITING)
         self._think_seconds = {level: THINK_SECONDS.labels(level.value) for level in Level}
 
     async def ChooseMote(

@@ -5,8 +5,8 @@ from collections.abc import AsyncIterator
 
 from peleja.bots.coach.server import CoachServicer
 from peleja.bots.server import BotServicer
-from peleja.runtime import rpc
-from peleja.runtime.process import Process
+from peleja.runtime.clients import rpc
+from peleja.runtime.process.run import Process
 from peleja.wire.v1 import bots_pb2_grpc, coach_pb2_grpc
 
 

@@ -2,7 +2,7 @@
 
 from prometheus_client import Counter, Gauge, Histogram
 
-from peleja.runtime.metrics import LATENCY_BUCKETS, counters
+from peleja.runtime.process.metrics import LATENCY_BUCKETS, counters
 from peleja.wire.message import Code
 
 SOCKETS = Gauge("peleja_sockets", "Open websockets.")

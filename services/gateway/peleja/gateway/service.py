@@ -5,13 +5,13 @@ import socket
 from collections.abc import AsyncIterator
 from pathlib import Path
 
-from peleja.gateway.app import public_app
-from peleja.gateway.connections import server_options
-from peleja.gateway.pages import page_routes
-from peleja.gateway.sockets import Sockets
-from peleja.runtime import http
-from peleja.runtime.process import Process
-from peleja.runtime.tasks import Tasks
+from peleja.gateway.http.app import public_app
+from peleja.gateway.http.pages import page_routes
+from peleja.gateway.http.protocol import server_options
+from peleja.gateway.sockets.registry import Sockets
+from peleja.runtime.process import http_server
+from peleja.runtime.process.run import Process
+from peleja.runtime.process.tasks import Tasks
 
 GOODBYES_MS = 3000
 ACCEPTS_A_TURN = 64
@@ -34,14 +34,14 @@ async def gateway_service(process: Process, listener: socket.socket | None = Non
     loops.every(timings.lease_renew_ms, backends.lease.renew)
     loops.every(timings.resend_ms // 4, backends.moves.resend_overdue)
     loops.every(timings.quiet_ms // 5, backends.feeds.check_quiet)
-    loops.every(timings.beat_ms, lambda: backends.strays.see_off(backends.lease.id))
+    loops.every(timings.beat_ms, lambda: backends.strays.disconnect_all(backends.lease.id))
     loops.every(1, sockets.do_rounds)
     if settings.limits.rate_limits:
         loops.every(timings.lease_renew_ms, sockets.admission.census.catch_up)
     try:
-        async with http.serving(
+        async with http_server.serving(
             public_app(sockets, pages, process.waiting_for),
-            listener or http.listen(settings.host, settings.port),
+            listener or http_server.listen(settings.host, settings.port),
             ACCEPTS_A_TURN,
             **options,
         ):

@@ -3,8 +3,8 @@
 from typing import Any
 
 from peleja.lobby.state import Entrant, HandedOver, HandOver, Opened, OpenMatch, Room
-from peleja.runtime import rpc
-from peleja.runtime.host import Host
+from peleja.runtime.clients import rpc
+from peleja.runtime.machines.commit_loop import CommitLoop
 from peleja.wire.message import Refusal
 from peleja.wire.observation import LEVEL_TO_PROTO, MODE_TO_PROTO
 from peleja.wire.v1 import game_pb2, table_pb2
@@ -14,11 +14,11 @@ class Errands:
     def __init__(self, table_stub: Any) -> None:
         self._table = table_stub
 
-    async def run(self, host: Host[Room], code: str, errand: OpenMatch | HandOver) -> None:
+    async def run(self, commit_loop: CommitLoop[Room], code: str, errand: OpenMatch | HandOver) -> None:
         if isinstance(errand, OpenMatch):
-            await host.submit(code, await self._open(errand.room))
+            await commit_loop.submit(code, await self._open(errand.room))
         else:
-            await host.submit(code, await self._hand_over(errand))
+            await commit_loop.submit(code, await self._hand_over(errand))
 
     async def _open(self, room: Room) -> Opened:
         assert room.running is not None

@@ -1,7 +1,7 @@
 """Jogar agora's one key, which names the room now filling. Only that room's own step gives out seats."""
 
-from peleja.runtime.redis import Redis, Script
-from peleja.runtime.settings import Timings
+from peleja.runtime.clients.redis import Redis, Script
+from peleja.runtime.process.settings import Timings
 
 _KEY = "peleja:filling"
 

@@ -22,8 +22,8 @@ from peleja.lobby.state import (
     Seat,
 )
 from peleja.lobby.view import room_view
-from peleja.runtime.machine import Moment, Note, Step, Tick
-from peleja.runtime.settings import Limits, Timings
+from peleja.runtime.machines.machine import Moment, Note, Step, Tick
+from peleja.runtime.process.settings import Limits, Timings
 from peleja.wire import commands, frames
 from peleja.wire.bus import Close, Detach, Frames, Kind, Link, MatchEnded
 from peleja.wire.frames import Dismissal, Dismissed, Reacted
@@ -45,7 +45,7 @@ class RoomMachine:
 
     def step(self, state: Room | None, command: Any, moment: Moment) -> Step[Room]:
         notes: list[Note] = []
-        if isinstance(command, Found | Queue) and not moment.vitals.accepting:
+        if isinstance(command, Found | Queue) and not moment.health.accepting:
             raise Refusal(Code.SERVER_FULL)
         if state is not None:
             room = self._apply(state, command, moment)

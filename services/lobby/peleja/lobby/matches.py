@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from peleja.lobby.members import drop, seat_spectators, standing
 from peleja.lobby.nicknames import BOT_NAMES
 from peleja.lobby.state import Entrant, HandedOver, Member, Room, Running, Seat
-from peleja.runtime.machine import Moment
-from peleja.runtime.settings import Timings
+from peleja.runtime.machines.machine import Moment
+from peleja.runtime.process.settings import Timings
 from peleja.wire.bus import MatchEnded
 from peleja.wire.ids import new_match_id
 from peleja.wire.message import Level
@@ -32,7 +32,7 @@ def start(room: Room, moment: Moment, timings: Timings) -> Room:
 
 def _is_within_grace(member: Member, moment: Moment, timings: Timings) -> bool:
     """Only the time in which they could have come back counts."""
-    path = moment.vitals.path
+    path = moment.health.path
     return member.excused or path.seen < max(member.away_since, path.since) + timings.grace_ms
 
 

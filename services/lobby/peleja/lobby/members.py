@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from peleja.engine.deck import MAX_SEATS
 from peleja.lobby.nicknames import distinct, tidy
 from peleja.lobby.state import Member, Room, Seat
-from peleja.runtime.settings import Timings
+from peleja.runtime.process.settings import Timings
 from peleja.wire.bus import Detach, Link
 from peleja.wire.message import Code, Refusal
 from peleja.wire.views import PORTRAITS

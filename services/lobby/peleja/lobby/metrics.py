@@ -4,8 +4,8 @@ import logging
 
 from prometheus_client import Histogram
 
-from peleja.runtime.machine import Note
-from peleja.runtime.metrics import counters
+from peleja.runtime.machines.machine import Note
+from peleja.runtime.process.metrics import counters
 
 log = logging.getLogger("peleja.lobby")
 

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from peleja.lobby import matches
 from peleja.lobby.members import drop
 from peleja.lobby.state import Member, Room, Seat
-from peleja.runtime.machine import Moment
-from peleja.runtime.settings import Timings
+from peleja.runtime.machines.machine import Moment
+from peleja.runtime.process.settings import Timings
 from peleja.wire import commands
 from peleja.wire.message import Code, Refusal
 
@@ -64,7 +64,7 @@ def _arrange(room: Room, host: Member, command: _Arrangement, moment: Moment, ti
             barred = (member.player,) if room.is_present(member) else ()
             return replace(drop(room, member), removed=(*room.removed, *barred)[-REMEMBERED_REMOVALS:])
         case commands.Start():
-            if not moment.vitals.accepting:
+            if not moment.health.accepting:
                 raise Refusal(Code.SERVER_FULL)
             return matches.start(room, moment, timings)
         case _:

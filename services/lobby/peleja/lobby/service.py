@@ -8,10 +8,10 @@ from peleja.lobby.filling import Filling
 from peleja.lobby.machine import RoomMachine
 from peleja.lobby.metrics import take_note
 from peleja.lobby.servicer import LobbyServicer
-from peleja.runtime import rpc
-from peleja.runtime.process import Process
-from peleja.runtime.tasks import Tasks
-from peleja.runtime.worker import Worker
+from peleja.runtime.clients import rpc
+from peleja.runtime.machines.worker import Worker
+from peleja.runtime.process.run import Process
+from peleja.runtime.process.tasks import Tasks
 from peleja.wire.bus import RoomOrder
 from peleja.wire.v1 import lobby_pb2_grpc, table_pb2_grpc
 
@@ -23,12 +23,12 @@ async def lobby_service(process: Process, server: rpc.Server | None = None) -> A
         machine = RoomMachine(settings.timings, settings.limits)
         worker = Worker(process, machine, Errands(table_pb2_grpc.TableServiceStub(table)).run, take_note)
         filling = Filling(process.redis, settings.timings)
-        servicer = LobbyServicer(machine, worker.host, filling.after)
+        servicer = LobbyServicer(machine, worker.commit_loop, filling.after)
         lobby_pb2_grpc.add_LobbyServiceServicer_to_server(servicer, server.grpc)
         async with worker.running(RoomOrder, worker.submit), server.serving():
             process.need_backends()
             loops = Tasks()
-            loops.every(settings.timings.lease_renew_ms, worker.outlook.leases.sign_lobby_in)
+            loops.every(settings.timings.lease_renew_ms, worker.path_health.leases.sign_lobby_in)
             try:
                 yield
             finally:

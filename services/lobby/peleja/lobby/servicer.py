@@ -9,9 +9,9 @@ import msgspec
 from peleja.lobby.machine import RoomMachine
 from peleja.lobby.members import free_seat
 from peleja.lobby.state import Arrive, Ask, Found, Queue, Room
-from peleja.runtime.host import Host
-from peleja.runtime.rpc import refusing
-from peleja.runtime.tasks import Unavailable
+from peleja.runtime.clients.rpc import refusing
+from peleja.runtime.machines.commit_loop import CommitLoop
+from peleja.runtime.process.tasks import Unavailable
 from peleja.wire.bus import Link
 from peleja.wire.commands import RoomCommand
 from peleja.wire.ids import ROOM_CODE, new_code
@@ -29,11 +29,11 @@ class LobbyServicer(lobby_pb2_grpc.LobbyServiceServicer):
     def __init__(
         self,
         machine: RoomMachine,
-        host: Host[Room],
+        commit_loop: CommitLoop[Room],
         filling_after: Callable[[str, str], Awaitable[str]],
     ) -> None:
         self._machine = machine
-        self._host = host
+        self._commit_loop = commit_loop
         self._filling_after = filling_after
         self._queue = asyncio.Lock()
 
@@ -76,12 +76,12 @@ class LobbyServicer(lobby_pb2_grpc.LobbyServiceServicer):
             command = _decode_command(request.command)
         except (ValueError, RecursionError):
             raise Refusal(Code.MALFORMED) from None
-        await self._host.submit(_code(request.code), Ask(request.player, command))
+        await self._commit_loop.submit(_code(request.code), Ask(request.player, command))
         return lobby_pb2.ActResponse()
 
     @refusing
     async def PeekRoom(self, request: lobby_pb2.PeekRoomRequest) -> lobby_pb2.PeekRoomResponse:
-        room = (await self._host.read(_code(request.code))).state
+        room = (await self._commit_loop.read(_code(request.code))).state
         if room is None:
             raise Refusal(Code.NO_SUCH_ROOM)
         return lobby_pb2.PeekRoomResponse(
@@ -92,7 +92,7 @@ class LobbyServicer(lobby_pb2_grpc.LobbyServiceServicer):
         )
 
     async def _enter(self, code: str, command: Any, link: Link) -> lobby_pb2.RoomSnapshot:
-        stored = await self._host.submit(code, command)
+        stored = await self._commit_loop.submit(code, command)
         member = stored.state.member_of(link.player) if stored.state else None
         if stored.state is None or member is None:
             raise Refusal(Code.NO_SUCH_ROOM)
@@ -100,12 +100,12 @@ class LobbyServicer(lobby_pb2_grpc.LobbyServiceServicer):
             code=code,
             version=stored.version,
             token=stored.token,
-            frame=self._machine.snapshot(stored.state, link.player, self._host.moment().now),
+            frame=self._machine.snapshot(stored.state, link.player, self._commit_loop.moment().now),
             match_id=member.match or "",
         )
 
     def _new_code(self) -> str:
-        return new_code(self._host.moment().rng)
+        return new_code(self._commit_loop.moment().rng)
 
 
 def _link(link: lobby_pb2.Link) -> Link:

@@ -5,7 +5,7 @@ So ask only what has held in every release of this format.
 
 from peleja.engine.deck import HAND_SIZE
 from peleja.lobby.state import Room
-from peleja.runtime.machine import are_times
+from peleja.runtime.machines.machine import are_times
 from peleja.wire.ids import MATCH_ID
 
 

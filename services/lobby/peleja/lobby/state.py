@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from peleja.engine.match import Mode
-from peleja.runtime.links import Links
+from peleja.runtime.presence.connections import Connections
 from peleja.wire.bus import Link
 from peleja.wire.commands import RoomCommand
 from peleja.wire.message import Level
@@ -76,7 +76,7 @@ class Room(Struct, frozen=True):
     """In order of arrival, which is also their order as host."""
     next_member: int = 0
     removed: tuple[str, ...] = ()
-    links: Links = Links()
+    links: Connections = Connections()
     starts_at: int | None = None
     running: Running | None = None
     handover: int | None = None

@@ -6,9 +6,9 @@ from typing import Any
 
 from peleja.engine.mote import best_held
 from peleja.engine.observation import Observation, observe
-from peleja.runtime import rpc
-from peleja.runtime.settings import Timings
-from peleja.runtime.tasks import Unavailable
+from peleja.runtime.clients import rpc
+from peleja.runtime.process.settings import Timings
+from peleja.runtime.process.tasks import Unavailable
 from peleja.table.guided import scripted_move
 from peleja.table.metrics import BOT_CALL_SECONDS, BOT_FALLBACKS
 from peleja.table.plain import plain_move

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from peleja.engine.match import Phase
 from peleja.engine.mote import best_held
 from peleja.engine.move import TIMEOUT
-from peleja.runtime.machine import Path
-from peleja.runtime.settings import MINUTE, Timings
+from peleja.runtime.machines.machine import Path
+from peleja.runtime.process.settings import MINUTE, Timings
 from peleja.table import play, presence
 from peleja.table.draft import Draft
 from peleja.table.state import Table
@@ -57,7 +57,7 @@ def let_time_pass(draft: Draft) -> None:
 
 def _end_sleep(draft: Draft, asleep_since: int) -> None:
     """People may have tried to come back while we were down, so the wait begins again when we are up."""
-    path = draft.moment.vitals.path
+    path = draft.moment.health.path
     due = max(asleep_since, path.since) + draft.timings.sleep_ms
     if due > draft.now:
         draft.change(recheck_at=due)
@@ -72,7 +72,7 @@ def _end_grace(draft: Draft, seat: int) -> None:
     due = draft.table.seats[seat].away_since + grace_ms
     if draft.now < due:
         return
-    fair = _fair_deadline(draft, due, [draft.moment.vitals.path])
+    fair = _fair_deadline(draft, due, [draft.moment.health.path])
     if fair is None:
         return
     if fair > draft.now:
@@ -82,12 +82,12 @@ def _end_grace(draft: Draft, seat: int) -> None:
 
 
 def _run_out(draft: Draft) -> None:
-    table, vitals = draft.table, draft.moment.vitals
+    table, health = draft.table, draft.moment.health
     late = [seat for seat in table.awaited() if not table.seats[seat].bot_plays]
     if not late:
         return
     gateways = {link.gateway for seat in late for link in table.links.of(table.seats[seat].who.player)}
-    paths = [vitals.path, *(vitals.gateways[gateway] for gateway in gateways if gateway in vitals.gateways)]
+    paths = [health.path, *(health.gateways[gateway] for gateway in gateways if gateway in health.gateways)]
     fair = _fair_deadline(draft, table.clock.closes_at, paths)
     if fair is None:
         return

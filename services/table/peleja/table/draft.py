@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from peleja.runtime.machine import Moment, Note
-from peleja.runtime.settings import Timings
+from peleja.runtime.machines.machine import Moment, Note
+from peleja.runtime.process.settings import Timings
 from peleja.table.state import Clock, Table
 from peleja.table.view import countdown, occupant, pace
 from peleja.wire import events

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Awaitable, Callable
 
 from peleja.engine.score import verdict_of
-from peleja.runtime.host import Host
-from peleja.runtime.metrics import TIMER_LATENESS
+from peleja.runtime.machines.commit_loop import CommitLoop
+from peleja.runtime.process.metrics import TIMER_LATENESS
 from peleja.table.bots import Bots
 from peleja.table.records import record_json
 from peleja.table.state import AskBot, Settle, Settled, Table
@@ -23,17 +23,17 @@ class Errands:
         self._keep_record = keep_record
         self._tell_room = tell_room
 
-    async def run(self, host: Host[Table], id: str, errand: AskBot | Settle) -> None:
+    async def run(self, commit_loop: CommitLoop[Table], id: str, errand: AskBot | Settle) -> None:
         if isinstance(errand, Settle):
             await self._settle(errand.table)
-            await host.submit(id, Settled())
+            await commit_loop.submit(id, Settled())
             return
         # The bot thinks during its beat, which this worker holds: no wake-up is spent on it.
-        due = max(errand.table.clock.bot_at, host.moment().now)
+        due = max(errand.table.clock.bot_at, commit_loop.moment().now)
         choice = await self._bots.choose(errand)
-        await asyncio.sleep((due - host.moment().now) / 1000)
-        await host.submit(id, choice)
-        TIMER_LATENESS.labels("beat").observe(max(0, host.moment().now - due) / 1000)
+        await asyncio.sleep((due - commit_loop.moment().now) / 1000)
+        await commit_loop.submit(id, choice)
+        TIMER_LATENESS.labels("beat").observe(max(0, commit_loop.moment().now - due) / 1000)
 
     async def _settle(self, table: Table) -> None:
         assert table.ending is not None

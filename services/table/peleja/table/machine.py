@@ -4,8 +4,8 @@ from typing import Any
 
 from peleja.engine.match import begin_match
 from peleja.engine.move import RuleError
-from peleja.runtime.machine import Moment, Step, Tick
-from peleja.runtime.settings import Timings
+from peleja.runtime.machines.machine import Moment, Step, Tick
+from peleja.runtime.process.settings import Timings
 from peleja.table import deadlines, play, presence, soundness
 from peleja.table.commands import apply
 from peleja.table.draft import Draft

@@ -5,8 +5,8 @@ import logging
 from prometheus_client import Counter, Histogram
 
 from peleja.engine.match import Mode
-from peleja.runtime.machine import Note
-from peleja.runtime.metrics import LATENCY_BUCKETS, counters
+from peleja.runtime.machines.machine import Note
+from peleja.runtime.process.metrics import LATENCY_BUCKETS, counters
 from peleja.wire.message import Level
 
 log = logging.getLogger("peleja.table")

@@ -7,8 +7,8 @@ import msgspec
 from msgspec.structs import replace
 
 from peleja.engine.record import record_of
-from peleja.runtime.redis import SHARDS, Redis, Script, shard_of, sharded_key
-from peleja.runtime.settings import Settings
+from peleja.runtime.clients.redis import SHARDS, Redis, Script, shard_of, sharded_key
+from peleja.runtime.process.settings import Settings
 from peleja.table.metrics import RECORDS_DROPPED
 from peleja.table.state import Table
 

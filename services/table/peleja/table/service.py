@@ -7,12 +7,12 @@ from typing import Any
 import msgspec
 from nats.aio.msg import Msg
 
-from peleja.runtime import rpc
-from peleja.runtime.host import Host
-from peleja.runtime.nats import pack
-from peleja.runtime.process import Process
-from peleja.runtime.tasks import Tasks
-from peleja.runtime.worker import Worker
+from peleja.runtime.clients import rpc
+from peleja.runtime.clients.nats import pack
+from peleja.runtime.machines.commit_loop import CommitLoop
+from peleja.runtime.machines.worker import Worker
+from peleja.runtime.process.run import Process
+from peleja.runtime.process.tasks import Tasks
 from peleja.table.bots import Bots
 from peleja.table.errands import Errands
 from peleja.table.machine import TableMachine
@@ -31,20 +31,20 @@ class TableService:
         self._machine = TableMachine(self._timings)
         self.worker = Worker(process, self._machine, self._run_errand, take_note)
         self.records = Records(process.redis, process.settings)
-        self._outlook = self.worker.outlook
-        self._errands = Errands(Bots(bots, self._timings, self._outlook.now), self._keep, self._tell_room)
+        self._path_health = self.worker.path_health
+        self._errands = Errands(Bots(bots, self._timings, self._path_health.now), self._keep, self._tell_room)
 
     async def carry_out(self, id: str, command: MatchOrder) -> Head | None:
         if isinstance(command, Act):
-            stored = await self.worker.host.submit(id, command)
+            stored = await self.worker.commit_loop.submit(id, command)
             return Head(stored.version, stored.token, "")
         if not isinstance(command, Attach):
             await self.worker.submit(id, command)
             return None
-        stored = await self.worker.host.submit(id, command)
+        stored = await self.worker.commit_loop.submit(id, command)
         assert stored.state is not None
         frame = self._machine.snapshot(
-            stored.state, stored.version, command.link.player, self._outlook.now(), command.seen_position
+            stored.state, stored.version, command.link.player, self._path_health.now(), command.seen_position
         )
         return Head(
             stored.version, stored.token, frame, stored.state.game.position, stored.state.ending is not None
@@ -52,26 +52,26 @@ class TableService:
 
     async def renew_lease(self, message: Msg) -> None:
         async def renew() -> None:
-            await self._nats.publish(message.reply, pack(await self._outlook.leases.renew(renewal)))
+            await self._nats.publish(message.reply, pack(await self._path_health.leases.renew(renewal)))
 
         try:
             renewal = msgspec.msgpack.decode(message.data, type=Renewal)
         except (ValueError, RecursionError):
             return
-        self.worker.host.tasks.spawn(renew())
+        self.worker.commit_loop.tasks.spawn(renew())
 
     async def put_matches_first(self) -> None:
-        if self._outlook.memory_is_short:
-            await self.records.make_room(self._outlook.now())
+        if self._path_health.memory_is_short:
+            await self.records.make_room(self._path_health.now())
 
-    async def _run_errand(self, host: Host[Table], id: str, errand: Any) -> None:
-        await self._errands.run(host, id, errand)
+    async def _run_errand(self, commit_loop: CommitLoop[Table], id: str, errand: Any) -> None:
+        await self._errands.run(commit_loop, id, errand)
 
     async def _keep(self, replay: str, record: bytes) -> None:
-        if self._outlook.memory_is_short:
+        if self._path_health.memory_is_short:
             RECORDS_DROPPED.inc()
         else:
-            await self.records.keep(replay, record, self._outlook.now())
+            await self.records.keep(replay, record, self._path_health.now())
 
     async def _tell_room(self, code: str, ended: MatchEnded) -> None:
         await self._nats.order("room", code, ended, self._timings.retry_ms)
@@ -82,7 +82,7 @@ async def table_service(process: Process, server: rpc.Server | None = None) -> A
     server = server or process.rpc_server()
     async with rpc.channel(process.settings.required("bots_target")) as bots:
         service = TableService(process, bots_pb2_grpc.BotServiceStub(bots))
-        servicer = TableServicer(service.worker.host, service.records)
+        servicer = TableServicer(service.worker.commit_loop, service.records)
         table_pb2_grpc.add_TableServiceServicer_to_server(servicer, server.grpc)
         async with service.worker.running(MatchOrder, service.carry_out), server.serving():
             renewals = await process.nats.subscribe(LEASE_SUBJECT, service.renew_lease, "workers")

@@ -8,9 +8,9 @@ import grpc
 import msgspec
 
 from peleja.engine.deck import HAND_SIZE
-from peleja.runtime.host import Host
-from peleja.runtime.lane import Lane
-from peleja.runtime.rpc import refusing
+from peleja.runtime.clients.rpc import refusing
+from peleja.runtime.machines.commit_loop import CommitLoop
+from peleja.runtime.process.thread_pool import ThreadPool
 from peleja.table.guided import guided_match
 from peleja.table.records import Records, record_json
 from peleja.table.state import Entrant, Open, Reseat, Table
@@ -27,14 +27,14 @@ _REPLAY_ID = re.compile(r"[0-9a-f]{1,64}")
 
 
 class TableServicer(table_pb2_grpc.TableServiceServicer):
-    def __init__(self, host: Host[Table], records: Records) -> None:
-        self._host = host
+    def __init__(self, commit_loop: CommitLoop[Table], records: Records) -> None:
+        self._commit_loop = commit_loop
         self._records = records
-        self._timelines = Lane("timeline", MAX_WAITING_TIMELINES)
+        self._timelines = ThreadPool("timeline", MAX_WAITING_TIMELINES)
 
     @refusing
     async def OpenMatch(self, request: table_pb2.OpenMatchRequest) -> table_pb2.OpenMatchResponse:
-        await self._host.submit(request.match_id, open_command(request))
+        await self._commit_loop.submit(request.match_id, open_command(request))
         return table_pb2.OpenMatchResponse()
 
     @refusing
@@ -42,7 +42,7 @@ class TableServicer(table_pb2_grpc.TableServiceServicer):
         who = _entrant(request.entrant)
         if who.bot is not None or not MATCH_ID.fullmatch(request.match_id):
             raise Refusal(Code.MALFORMED)
-        table = (await self._host.submit(request.match_id, Reseat(request.seat, who))).state
+        table = (await self._commit_loop.submit(request.match_id, Reseat(request.seat, who))).state
         assert table is not None
         return table_pb2.ReseatResponse(reclaimed=table.seat_of(who.player) is not None)
 
@@ -62,7 +62,7 @@ class TableServicer(table_pb2_grpc.TableServiceServicer):
         if not _REPLAY_ID.fullmatch(replay):
             raise Refusal(Code.NO_SUCH_MATCH)
         # The match is read first: it announces its end a moment before its record is stored.
-        table = (await self._host.read(replay[:MATCH_ID_LENGTH])).state
+        table = (await self._commit_loop.read(replay[:MATCH_ID_LENGTH])).state
         if table and table.ending and hmac.compare_digest(table.ending.replay or "", replay):
             return record_json(table)
         record = await self._records.fetch(replay)

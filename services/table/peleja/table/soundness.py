@@ -8,7 +8,7 @@ from peleja.engine.match import ROUNDS, Choosing, Match, Phase
 from peleja.engine.mote import MOTES
 from peleja.engine.move import RuleError
 from peleja.engine.round import Round, begin_round, play
-from peleja.runtime.machine import are_times
+from peleja.runtime.machines.machine import are_times
 from peleja.table.state import Table
 from peleja.wire.ids import ROOM_CODE
 

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from peleja.engine.match import Match, Mode, Phase
 from peleja.engine.move import Move
-from peleja.runtime.links import Links
+from peleja.runtime.presence.connections import Connections
 from peleja.wire.message import Level
 from peleja.wire.views import Presence
 
@@ -68,7 +68,7 @@ class Table(Struct, frozen=True):
     game: Match
     seats: tuple[Seat, ...]
     clock: Clock
-    links: Links = Links()
+    links: Connections = Connections()
     asleep_since: int | None = None
     recheck_at: int = 0
     """A deadline has passed, but it isn't yet known whether the player could reach us."""

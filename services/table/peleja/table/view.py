@@ -6,7 +6,7 @@ from peleja.engine.mote import MIDDLE_MOTES, MOTES
 from peleja.engine.observation import known_motes
 from peleja.engine.round import Reveal, legal_moves, reveals
 from peleja.engine.score import score_round, total_points, verdict
-from peleja.runtime.settings import Timings
+from peleja.runtime.process.settings import Timings
 from peleja.table.guided import PATIENCE
 from peleja.table.state import Seat, Table
 from peleja.wire.views import Countdown, MatchView, Occupant, SeatView

@@ -9,7 +9,7 @@ import msgspec
 from peleja.bots.coach.review import review
 from peleja.bots.server import MAX_LOGGED_ID
 from peleja.engine.record import BadRecord, read_record
-from peleja.runtime.lane import Lane
+from peleja.runtime.process.thread_pool import ThreadPool
 from peleja.wire.timeline import MAX_RECORD_BYTES
 from peleja.wire.v1 import coach_pb2, coach_pb2_grpc
 
@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 class CoachServicer(coach_pb2_grpc.CoachServiceServicer):
     def __init__(self) -> None:
-        self._lane = Lane("coach", MAX_WAITING)
+        self._lane = ThreadPool("coach", MAX_WAITING)
 
     async def Coach(
         self, request: coach_pb2.CoachRequest, context: grpc.aio.ServicerContext[Any, Any]

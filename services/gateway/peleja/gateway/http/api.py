@@ -1,0 +1,41 @@
+"""The gateway's few HTTP routes. None of them changes anything."""
+
+import asyncio
+from collections.abc import Callable
+
+import msgspec
+from fastapi import APIRouter, Response
+
+from peleja.gateway.upstream.backends import Backends
+from peleja.runtime.clients import rpc
+from peleja.runtime.process.probes import readiness
+from peleja.wire.ids import read_code
+from peleja.wire.message import Code, Refusal
+from peleja.wire.v1 import lobby_pb2
+from peleja.wire.views import RoomStatus
+
+
+def json_response(body: bytes, status: int = 200, **headers: str) -> Response:
+    named = {name.replace("_", "-"): value for name, value in headers.items()}
+    return Response(body, status, {"cache-control": "no-store", **named}, "application/json")
+
+
+def api_routes(backends: Backends, waiting_for: Callable[[], list[str]]) -> APIRouter:
+    router = APIRouter()
+
+    @router.api_route("/readyz", methods=["GET", "HEAD"])
+    async def readyz() -> Response:
+        """200 when a match can be played through this gateway."""
+        answers = await asyncio.gather(*map(rpc.answers, backends.channels.values()))
+        silent = [name for name, answered in zip(backends.channels, answers, strict=True) if not answered]
+        return readiness([*waiting_for(), *silent, *([] if backends.lease.fresh else ["Redis or NATS"])])
+
+    @router.get("/api/rooms/{typed}")
+    async def room_status(typed: str) -> Response:
+        code = read_code(typed)
+        if code is None:
+            raise Refusal(Code.NO_SUCH_ROOM)
+        room = await rpc.call(backends.lobby.PeekRoom, lobby_pb2.PeekRoomRequest(code=code))
+        return json_response(msgspec.json.encode(RoomStatus(code, room.playing, room.people, room.full)))
+
+    return router

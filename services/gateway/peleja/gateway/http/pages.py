@@ -1,0 +1,135 @@
+"""The client's files over HTTP. Fetching a page asks no other service, so a link preview creates nothing.
+
+The build is read into memory once: no request touches the disk, and no path can reach outside it.
+"""
+
+import hashlib
+import mimetypes
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
+from urllib.parse import quote
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import PlainTextResponse
+
+BUILT_CLIENT = Path(__file__).parents[1] / "client"
+HEAD_MARKER = "<!-- gateway: release and link preview -->"
+NOT_BUILT = "Peleja's client is not built. Run `make run`, or point PELEJA_CLIENT_DIR at a build.\n"
+
+_SCREEN = re.compile(r"(sala/(?P<code>[^/]+)|partida/(?P<record>[^/]+)|partida|(?P<help>como-jogar))?/?")
+_PLAIN_CODE = re.compile(r"[A-Za-z0-9]{3,8}")
+_ENCODINGS = (("br", ".br"), ("gzip", ".gz"))
+# Not every system's table of media types knows these.
+_MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".woff2": "font/woff2",
+    ".webmanifest": "application/manifest+json",
+}
+_PITCH = "Jogo de cartas e memória para 3 a 6 pessoas. Grátis, no navegador, sem cadastro."
+
+
+@dataclass(frozen=True)
+class Pages:
+    router: APIRouter
+    """Answers every GET and HEAD that reaches it, so it is included last."""
+    release: str
+    """A hash of the build."""
+
+
+def page_routes(client_dir: Path | None, public_url: str | None) -> Pages:
+    """Serves the build in `client_dir`, or the packaged one. Previews name `public_url`, or the Host."""
+    files = _read_build(client_dir or BUILT_CLIENT)
+    release = _digest(*(name.encode() + content for name, content in files.items()))
+    index = files.pop("index.html", b"").decode()
+    router = APIRouter(include_in_schema=False)
+
+    @router.api_route("/{path:path}", methods=["GET", "HEAD"])
+    async def serve(request: Request, path: str) -> Response:
+        if not index:
+            return PlainTextResponse(NOT_BUILT, 503, {"Cache-Control": "no-store"})
+        if path in files:
+            return _file(request, path, files, release)
+        if path.startswith(("assets/", "api/")):
+            # In a rollout the next replica may have this file, so the refusal must not be cached.
+            return PlainTextResponse("Not found\n", 404, {"Cache-Control": "no-store"})
+        origin = (public_url or str(request.base_url)).rstrip("/")
+        return _page(request, path, index, origin, release)
+
+    return Pages(router, release)
+
+
+def _read_build(folder: Path) -> dict[str, bytes]:
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def _digest(*parts: bytes) -> str:
+    return hashlib.sha256(b"\0".join(parts)).hexdigest()[:16]
+
+
+def _file(request: Request, path: str, files: Mapping[str, bytes], release: str) -> Response:
+    media_type = _MEDIA_TYPES.get(Path(path).suffix) or mimetypes.guess_type(path)[0]
+    lifetime = "max-age=31536000, immutable" if path.startswith("assets/") else "max-age=3600"
+    headers = {"Cache-Control": f"public, {lifetime}", "Vary": "Accept-Encoding", "ETag": f'W/"{release}"'}
+    accepted = _accepted_encodings(request.headers.get("accept-encoding", ""))
+    for encoding, suffix in _ENCODINGS:
+        if encoding in accepted and path + suffix in files:
+            return _fresh(request, files[path + suffix], media_type, headers | {"Content-Encoding": encoding})
+    return _fresh(request, files[path], media_type, headers)
+
+
+def _accepted_encodings(header: str) -> set[str]:
+    offers = (offer.partition(";") for offer in header.lower().replace(" ", "").split(","))
+    return {name for name, _, weight in offers if not re.fullmatch(r"q=0(\.0*)?", weight)}
+
+
+def _page(request: Request, path: str, index: str, origin: str, release: str) -> Response:
+    screen = _SCREEN.fullmatch(path)
+    body = index.replace(HEAD_MARKER, _head(screen, origin, release)).encode()
+    if screen is None:
+        # The client draws the "no such page" screen, in the player's language.
+        return Response(body, 404, {"Cache-Control": "no-store"}, "text/html")
+    headers = {"Cache-Control": "no-cache", "ETag": f'W/"{_digest(body)}"'}
+    if screen["code"] or screen["record"]:
+        headers["X-Robots-Tag"] = "noindex"
+    return _fresh(request, body, "text/html", headers)
+
+
+def _fresh(request: Request, body: bytes, media_type: str | None, headers: dict[str, str]) -> Response:
+    if headers["ETag"].removeprefix("W/") in request.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers=headers)
+    return Response(body, 200, headers, media_type)
+
+
+def _head(screen: re.Match[str] | None, origin: str, release: str) -> str:
+    tags = (
+        ("name", "peleja-release", release),
+        ("name", "description", _PITCH),
+        ("name", "twitter:card", "summary_large_image"),
+        ("property", "og:type", "website"),
+        ("property", "og:site_name", "Peleja"),
+        ("property", "og:locale", "pt_BR"),
+        ("property", "og:title", _preview_title(screen)),
+        ("property", "og:description", _PITCH),
+        ("property", "og:url", f"{origin}/{quote(screen[0]) if screen else ''}"),
+        ("property", "og:image", f"{origin}/preview.png"),
+        ("property", "og:image:width", "1200"),
+        ("property", "og:image:height", "630"),
+        ("property", "og:image:alt", "Cartas em xilogravura penduradas num varal"),
+    )
+    return "".join(f'<meta {kind}="{name}" content="{escape(value)}">' for kind, name, value in tags)
+
+
+def _preview_title(screen: re.Match[str] | None) -> str:
+    if screen and screen["code"]:
+        # Only a plain code is repeated, so that nobody can put their own words under our name.
+        code = f" Sala {screen['code'].upper()}" if _PLAIN_CODE.fullmatch(screen["code"]) else ""
+        return f"Tem lugar pra você nesta peleja!{code}"
+    if screen and screen["record"]:
+        return "Reveja esta peleja, carta por carta"
+    if screen and screen["help"]:
+        return "Como jogar Peleja"
+    return "Peleja: o duelo de memória do cordel"

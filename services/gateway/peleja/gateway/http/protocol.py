@@ -1,0 +1,121 @@
+"""uvicorn's HTTP protocol, with the bounds that it lacks: on time, on memory and on numbers."""
+
+import asyncio
+import logging
+from collections import Counter
+from typing import Any
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from peleja.gateway.limits.addresses import Proxies, subscriber, warn_of_untrusted_proxy
+from peleja.gateway.metrics import LIMITS_HIT
+from peleja.gateway.sockets.protocol import WebSocket
+from peleja.runtime.process.settings import Limits, Settings
+
+MAX_PIPELINED = 16
+
+_CLIENTS_FAULTS = ("Invalid HTTP request", "Unsupported upgrade")
+
+
+def server_options(settings: Settings) -> dict[str, Any]:
+    """uvicorn's options for the public port."""
+    proxies = Proxies(settings.trusted_proxies)
+    shared = {"limits": settings.limits, "proxies": proxies, "crowd": Counter()}
+    logging.getLogger("uvicorn.error").addFilter(_is_ours)
+    return {
+        "http": type("Http", (HttpConnection,), shared),
+        "ws": type("WebSocket", (WebSocket,), {"limits": settings.limits}),
+        "forwarded_allow_ips": [str(network) for network in proxies.networks],
+        "proxy_headers": bool(proxies.networks),
+    }
+
+
+def _is_ours(record: logging.LogRecord) -> bool:
+    """A stranger's bad bytes are answered, not logged: or else anyone could fill the log."""
+    return not str(record.msg).startswith(_CLIENTS_FAULTS)
+
+
+class HttpConnection(HttpToolsProtocol):
+    limits: Limits
+    proxies: Proxies
+    crowd: Counter[str]
+    """The open HTTP connections of each address that is not a proxy's."""
+
+    _address: str | None = None
+    _timer: asyncio.TimerHandle | None = None
+    _overhead_bytes = 0
+    """All of the request that is not its body."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._allow_one_request()
+        limits = self.limits
+        if self.client and self.client[0] not in self.proxies and limits.rate_limits:
+            self._address = subscriber(self.client[0])
+            self.crowd[self._address] += 1
+        crowded = self._address and self.crowd[self._address] > limits.max_address_connections
+        if crowded or len(self.connections) > limits.socket_ceiling + limits.max_connections:
+            self._cut("connections")
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._stop_watching()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        self._overhead_bytes += len(data)
+        super().data_received(data)
+        if self._overhead_bytes > self.limits.max_header_bytes and not self.transport.is_closing():
+            LIMITS_HIT["headers"].inc()
+            self.send_400_response("The request's headers are too large.")
+
+    def on_headers_complete(self) -> None:
+        # The parser turns an exception into a 400, and reads no further.
+        if len(self.pipeline) >= MAX_PIPELINED:
+            raise OverflowError
+        if (
+            len(self.url) + sum(len(name + value) + 4 for name, value in self.headers)
+            > self.limits.max_header_bytes
+        ):
+            LIMITS_HIT["headers"].inc()
+            raise OverflowError
+        if self._address and any(name == b"x-forwarded-for" for name, _ in self.headers):
+            warn_of_untrusted_proxy()
+        super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        self._overhead_bytes -= len(body)
+        super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self._overhead_bytes = 0
+        super().on_message_complete()
+
+    def on_response_complete(self) -> None:
+        if self._timer is not None:
+            self._allow_one_request()
+        super().on_response_complete()
+
+    def handle_websocket_upgrade(self) -> None:
+        self._stop_watching()
+        self._overhead_bytes = 0
+        super().handle_websocket_upgrade()
+        del self.parser  # It refers back to this protocol, which would otherwise wait for a collection.
+
+    def _allow_one_request(self) -> None:
+        """One time limit covers silence, a trickled head or body, and an answer that isn't read."""
+        if self._timer is not None:
+            self._timer.cancel()
+        self._timer = self.loop.call_later(self.limits.request_ms / 1000, self._cut, "request_time")
+
+    def _cut(self, limit: str) -> None:
+        LIMITS_HIT[limit].inc()
+        self.transport.abort()
+
+    def _stop_watching(self) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+        if self._address is not None:
+            self.crowd[self._address] -= 1
+            if not self.crowd[self._address]:
+                del self.crowd[self._address]
+        self._timer = self._address = None

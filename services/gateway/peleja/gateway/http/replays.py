@@ -1,0 +1,59 @@
+"""A finished match over HTTP: its record, its timeline and the coach's review of a seat.
+
+A stored match is only ever reached through `GetRecord`, which has nothing for a running one. An
+uploaded record, whose size `ApiLimits` bounds, is passed on unread and kept nowhere.
+"""
+
+from fastapi import APIRouter, Request, Response
+
+from peleja.gateway.http.api import json_response
+from peleja.gateway.upstream.backends import Backends
+from peleja.runtime.clients import rpc
+from peleja.wire.ids import MATCH_ID_LENGTH
+from peleja.wire.message import Code, Refusal
+from peleja.wire.v1 import coach_pb2, table_pb2
+
+PATIENCE_S = 10.0
+"""These calls may queue behind others like them."""
+
+
+def replay_routes(backends: Backends) -> APIRouter:
+    router = APIRouter(prefix="/api")
+
+    async def stored(replay: str) -> bytes:
+        answer = await rpc.call(backends.table.GetRecord, table_pb2.GetRecordRequest(replay_id=replay))
+        return bytes(answer.record)
+
+    async def timeline(record: bytes) -> Response:
+        request = table_pb2.BuildTimelineRequest(record=record)
+        answer = await rpc.call(backends.table.BuildTimeline, request, PATIENCE_S)
+        return json_response(answer.fault, 422) if answer.fault else json_response(answer.timeline)
+
+    async def review(record: bytes, seat: str, match: str = "") -> Response:
+        if not (len(seat) == 1 and seat.isdecimal()):
+            raise Refusal(Code.MALFORMED)
+        request = coach_pb2.CoachRequest(record=record, seat=int(seat), match_id=match)
+        return json_response((await rpc.call(backends.coach.Coach, request, PATIENCE_S)).review)
+
+    @router.get("/records/{replay}")
+    async def record(replay: str) -> Response:
+        disposition = f'attachment; filename="peleja-{replay[:MATCH_ID_LENGTH]}.json"'
+        return json_response(await stored(replay), content_disposition=disposition)
+
+    @router.get("/replays/{replay}")
+    async def stored_timeline(replay: str) -> Response:
+        return await timeline(await stored(replay))
+
+    @router.post("/replays")
+    async def uploaded_timeline(request: Request) -> Response:
+        return await timeline(await request.body())
+
+    @router.get("/replays/{replay}/reviews/{seat}")
+    async def stored_review(replay: str, seat: str) -> Response:
+        return await review(await stored(replay), seat, replay[:MATCH_ID_LENGTH])
+
+    @router.post("/replays/reviews/{seat}")
+    async def uploaded_review(request: Request, seat: str) -> Response:
+        return await review(await request.body(), seat)
+
+    return router

@@ -1,0 +1,1 @@
+"""What one visitor or address may do, and how it is counted."""

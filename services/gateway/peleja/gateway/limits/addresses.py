@@ -1,0 +1,57 @@
+"""Whom a request is counted against."""
+
+import functools
+import logging
+from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
+
+from starlette.types import Scope
+
+from peleja.runtime.process.settings import BadSetting
+
+log = logging.getLogger(__name__)
+
+UNKNOWN = "unknown"
+_SUBSCRIBER_PREFIX = 64
+"""One IPv6 subscriber can use every address of a /64."""
+
+
+def address_of(scope: Scope) -> str:
+    """The server has already put the client in a trusted proxy's place."""
+    client = scope.get("client")
+    return subscriber(client[0]) if client else UNKNOWN
+
+
+def subscriber(host: str) -> str:
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return UNKNOWN
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), _SUBSCRIBER_PREFIX), strict=False))
+    return str(address)
+
+
+class Proxies:
+    """The peers whose X-Forwarded-For is believed."""
+
+    def __init__(self, setting: str) -> None:
+        self.networks: list[IPv4Network | IPv6Network] = []
+        for entry in setting.replace(",", " ").split():
+            try:
+                self.networks.append(ip_network(entry, strict=False))
+            except ValueError:
+                raise BadSetting(
+                    f"PELEJA_TRUSTED_PROXIES: {entry!r} is not an address, or a network such as 10.0.0.0/8"
+                ) from None
+
+    def __contains__(self, host: str) -> bool:
+        address = ip_address(host)
+        return any(address in network for network in self.networks)
+
+
+@functools.cache
+def warn_of_untrusted_proxy() -> None:
+    log.warning(
+        "X-Forwarded-For came from a peer that PELEJA_TRUSTED_PROXIES doesn't name, and was ignored;"
+        " if that is your proxy, all its players share one address's limits"
+    )

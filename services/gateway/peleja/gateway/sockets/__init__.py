@@ -1,0 +1,1 @@
+"""A page's websocket, and the room and match that it follows."""

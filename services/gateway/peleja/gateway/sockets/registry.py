@@ -1,0 +1,129 @@
+"""All of a gateway's websockets: letting them in, keeping them alive, and handing them over."""
+
+import asyncio
+import contextlib
+from collections import Counter
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.types import Receive, Scope, Send
+
+from peleja.gateway.http.errors import refusal_response
+from peleja.gateway.limits.addresses import address_of
+from peleja.gateway.limits.admission import Admission, refusal_for
+from peleja.gateway.metrics import SOCKETS
+from peleja.gateway.sockets.connection import WRITER, Socket
+from peleja.gateway.sockets.session import Session
+from peleja.gateway.upstream.backends import Backends
+from peleja.runtime.process.run import Process
+from peleja.wire.message import Code, Refusal
+
+PATH = "/ws"
+ROUND_MS = 1000
+"""How often each socket is looked at."""
+_BATCH = 400
+_LONGEST_HANDOVER_GAP_S = 0.02
+
+
+class Sockets:
+    def __init__(self, process: Process, release: str) -> None:
+        self.backends = Backends(process, self._drop_all)
+        self._settings = process.settings
+        self._release = release
+        self._sessions: dict[Session, None] = {}
+        self._by_address: Counter[str] = Counter()
+        self._stopping = False
+        self.admission = Admission(self.backends, process.redis, self._sessions.__len__)
+        SOCKETS.set_function(lambda: len(self._sessions))
+
+    async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await receive()
+        address = address_of(scope)
+        if scope["path"] != PATH or not self._is_own_origin(Headers(scope=scope)):
+            await send({"type": "websocket.close"})
+            return
+        scope["headers"] = []  # A browser's take kilobytes, and the scope lives as long as the socket.
+        try:
+            await self._let_in(address)
+        except Refusal as refusal:
+            with contextlib.suppress(OSError):
+                await refusal_response(refusal.code)(scope, receive, send)
+            return
+        self._by_address[address] += 1
+        socket = Socket(receive, scope[WRITER])
+        session = Session(self.backends, self.admission, socket, address, self._release)
+        self._sessions[session] = None
+        try:
+            await send({"type": "websocket.accept"})
+            await session.run()
+        finally:
+            del self._sessions[session]
+            self._by_address[address] -= 1
+            if not self._by_address[address]:
+                del self._by_address[address]
+
+    async def _let_in(self, address: str) -> None:
+        """Who it is isn't known yet, so these are only ceilings, well above the limits that spare members."""
+        limits = self._settings.limits
+        if self._stopping or not self.backends.lease.held:
+            raise Refusal(Code.UNAVAILABLE)
+        await self.admission.request(address)
+        if len(self._sessions) >= limits.socket_ceiling:
+            raise refusal_for("sockets")
+        if limits.rate_limits and self._by_address[address] >= 2 * limits.max_address_sockets:
+            raise refusal_for("address_sockets")
+
+    async def do_rounds(self) -> None:
+        """Beats keep proxies from cutting a quiet socket, and their answers show that it is alive.
+
+        A round is spread over its whole length, or its beats and their answers would hold up the moves.
+        """
+        sessions, loop = list(self._sessions), asyncio.get_running_loop()
+        length_s = min(ROUND_MS, self._settings.timings.beat_ms) / 1000
+        began, starts = loop.time(), range(0, len(sessions) or 1, _BATCH)
+        for number, start in enumerate(starts, start=1):
+            now = loop.time()
+            for session in sessions[start : start + _BATCH]:
+                self._keep_alive(session, now)
+            await asyncio.sleep(began + length_s * number / len(starts) - now)
+
+    def _keep_alive(self, session: Session, now: float) -> None:
+        timings, socket = self._settings.timings, session.socket
+        limits = self._settings.limits
+        if session.in_room:
+            session.in_room_at = now
+        elif limits.rate_limits and (now - session.in_room_at) * 1000 >= limits.roomless_ms:
+            socket.drop("silent")
+        if not session.player:
+            if (now - socket.opened_at) * 1000 >= timings.hello_ms:
+                socket.drop("silent")
+        elif session.beat_at > socket.heard_at:
+            # Counted from our own beat, so that a pause of this process is not held against the page.
+            if (now - session.beat_at) * 1000 >= timings.silence_ms / 2:
+                socket.drop("silent")
+        elif (now - socket.spoke_at) * 1000 >= timings.beat_ms or (
+            now - socket.heard_at
+        ) * 1000 >= timings.silence_ms / 2:
+            session.beat()
+
+    async def hand_over(self) -> None:
+        """Closes the sockets a few at a time, so that the other gateways meet no stampede."""
+        self._stopping = True
+        loop, sessions = asyncio.get_running_loop(), list(self._sessions)
+        began, handover_s = loop.time(), self._settings.timings.handover_ms / 1000
+        gap_s = min(_LONGEST_HANDOVER_GAP_S, handover_s / max(1, len(sessions)))
+        for number, session in enumerate(sessions, start=1):
+            session.socket.drop("handover")
+            await asyncio.sleep(began + number * gap_s - loop.time())
+
+    def _drop_all(self) -> None:
+        for session in self._sessions:
+            session.socket.drop("handover")
+
+    def _is_own_origin(self, headers: Headers) -> bool:
+        """A browser always names the page that opens a socket; other programs name none."""
+        origin = headers.get("origin")
+        if origin is None:
+            return True
+        ours = (headers.get("host", ""), urlsplit(self._settings.public_url).netloc)
+        return origin.partition("://")[2].lower() in {host.lower() for host in ours if host}

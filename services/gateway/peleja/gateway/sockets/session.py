@@ -1,0 +1,153 @@
+"""One socket's conversation: reads each command, and hands it to the socket's visit."""
+
+import hashlib
+
+import msgspec
+
+from peleja.gateway.limits.admission import Admission, Visitor, refusal_for
+from peleja.gateway.limits.token_bucket import Bucket
+from peleja.gateway.sockets.connection import Socket, refuse
+from peleja.gateway.sockets.room_subscription import Visit
+from peleja.gateway.upstream.backends import Backends
+from peleja.runtime.process.tasks import Unavailable
+from peleja.wire import commands
+from peleja.wire.frames import Beat, Welcome
+from peleja.wire.ids import read_code
+from peleja.wire.message import PROTOCOL, Code, Refusal, frame_text, tag_of
+
+_decode = msgspec.json.Decoder(commands.Command).decode
+
+_COSTS: dict[type, int] = {commands.Create: 5, commands.Quick: 5, commands.Enter: 5, commands.Sync: 5}
+"""Each of these brings a whole snapshot, and counts as that many commands."""
+
+
+def player_of(secret: str) -> str:
+    """Only this hash leaves the gateway, so nothing that is stored or routed can be used to take a seat."""
+    return hashlib.sha256(secret.encode()).hexdigest()[:24]
+
+
+class Session:
+    def __init__(
+        self, backends: Backends, admission: Admission, socket: Socket, address: str, release: str
+    ) -> None:
+        limits, now = backends.settings.limits, socket.opened_at
+        self.socket = socket
+        self.beat_at = 0.0
+        self.in_room_at = now
+        self._backends = backends
+        self._admission = admission
+        self._visitor = Visitor(address)
+        self._commands = Bucket(limits.commands_per_second, now) if limits.rate_limits else None
+        self._excess: Bucket | None = None
+        self._release = release
+        self._hidden = False
+        self._visit: Visit | None = None
+
+    @property
+    def player(self) -> str:
+        return self._visitor.player
+
+    @property
+    def in_room(self) -> bool:
+        return self._visit is not None and not self._visit.ended
+
+    async def run(self) -> None:
+        try:
+            while (data := await self.socket.read()) is not None:
+                await self._answer(data)
+        finally:
+            self._admission.release(self._visitor)
+            if self._visit is not None:
+                self._visit.end()
+
+    def beat(self) -> None:
+        watch = self._visit.watch if self._visit else None
+        in_step = watch is not None and not watch.cursor.needs_snapshot
+        self.socket.write(frame_text(Beat(watch.cursor.version if watch and in_step else None)))
+        self.beat_at = self.socket.spoke_at
+
+    async def _answer(self, data: str | bytes) -> None:
+        try:
+            command = _decode(data)
+        except (ValueError, RecursionError):
+            command = None
+        if self._commands and not self._commands.take(self.socket.heard_at, _COSTS.get(type(command), 1)):
+            return self._refuse_excess(command)
+        if command is None:
+            return refuse(self.socket, "", Code.MALFORMED)
+        try:
+            await self._carry_out(command)
+        except Refusal as refusal:
+            refuse(self.socket, tag_of(command), refusal.code)
+        except Unavailable:
+            refuse(self.socket, tag_of(command), Code.UNAVAILABLE)
+
+    def _refuse_excess(self, command: commands.Command | None) -> None:
+        """A page that goes on sending at twice the limit is dropped."""
+        now = self.socket.heard_at
+        self._excess = self._excess or Bucket(self._backends.settings.limits.commands_per_second, now)
+        if self._excess.take(now):
+            refuse(self.socket, "" if command is None else tag_of(command), refusal_for("commands").code)
+        else:
+            self.socket.drop("abuse")
+
+    async def _carry_out(self, command: commands.Command) -> None:
+        if not self.player and not isinstance(command, commands.Hello):
+            raise Refusal(Code.HELLO_FIRST)
+        match command:
+            case commands.Play() | commands.Keep() | commands.Proceed() | commands.Resume():
+                await self._current_visit().act_in_match(command)
+            case commands.Pong():
+                pass
+            case commands.Ping():
+                self.beat()
+            case commands.Hello():
+                self._greet(command)
+            case commands.Create() | commands.Quick():
+                async with self._admission.founding(self._visitor):
+                    await self._begin_visit(command)
+            case commands.Enter():
+                async with self._admission.entering(self._visitor, command.code):
+                    await self._begin_visit(command)
+            case commands.Visibility(hidden):
+                self._hidden = hidden
+                if self._visit is not None:
+                    self._visit.set_hidden(command)
+            case commands.Sync():
+                if (watch := self._current_visit().watch) is not None:
+                    watch.cursor.lose_place()
+            case _:
+                self._current_visit().act(command)
+
+    def _greet(self, hello: commands.Hello) -> None:
+        if self.player:
+            raise Refusal(Code.NOT_NOW)
+        if hello.protocol != PROTOCOL:
+            raise Refusal(Code.OUTDATED)
+        self._visitor.player = player_of(hello.secret)
+        self.socket.write(frame_text(Welcome(PROTOCOL, self._release)))
+
+    def _current_visit(self) -> Visit:
+        if self._visit is None or self._visit.ended:
+            raise Refusal(Code.NOT_IN_ROOM)
+        return self._visit
+
+    async def _begin_visit(self, command: commands.Create | commands.Quick | commands.Enter) -> None:
+        """A refused command leaves the socket in the room where it was."""
+        code = read_code(command.code) if isinstance(command, commands.Enter) else ""
+        if code is None:
+            raise Refusal(Code.NO_SUCH_ROOM)
+        old = self._visit
+        stays = old is not None and not old.ended and old.code == code
+        visit = old if old and stays else Visit(self._backends, self.socket, self.player, self._hidden)
+        try:
+            await (
+                visit.enter(code, command) if isinstance(command, commands.Enter) else visit.found(command)
+            )
+        except BaseException:
+            if not stays:
+                visit.end()
+            raise
+        self._visit = visit
+        if old is not None and not stays:
+            old.end()

@@ -1,0 +1,1 @@
+"""The gateway's side of NATS, Redis and the other services."""

@@ -1,0 +1,56 @@
+"""All that a socket's session needs from the rest of the system."""
+
+import asyncio
+import secrets
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from peleja.gateway.upstream.departures import OrphanedConnections
+from peleja.gateway.upstream.feeds import Feeds
+from peleja.gateway.upstream.lease import Lease
+from peleja.gateway.upstream.moves import Moves
+from peleja.runtime.clients import rpc
+from peleja.runtime.process.run import Process
+from peleja.runtime.process.tasks import Tasks
+from peleja.wire.bus import Head, Kind, Link
+from peleja.wire.v1 import coach_pb2_grpc, lobby_pb2_grpc, table_pb2_grpc
+
+REQUESTS_AT_ONCE = {"lobby": 32, "room": 128, "match": 128}
+"""A crowd queues here, where no timeout runs, and not at a worker that it would give up on."""
+
+
+class Backends:
+    def __init__(self, process: Process, on_lease_revoked: Callable[[], None]) -> None:
+        self.settings = settings = process.settings
+        self.nats = process.nats
+        self.channels = {
+            name: rpc.channel(settings.required(f"{name}_target")) for name in ("lobby", "table", "bots")
+        }
+        self.lobby: Any = lobby_pb2_grpc.LobbyServiceStub(self.channels["lobby"])
+        self.table: Any = table_pb2_grpc.TableServiceStub(self.channels["table"])
+        self.coach: Any = coach_pb2_grpc.CoachServiceStub(self.channels["bots"])
+        self.feeds = Feeds(process.nats, process.redis, settings.timings)
+        self.tasks = Tasks()
+        """Work that may outlive its socket, such as a goodbye."""
+        self.moves = Moves(process.nats, settings.timings, self.tasks)
+        self.lease = Lease(process.nats, settings.timings, on_lease_revoked)
+        self.strays = OrphanedConnections(process.redis, self.order)
+        self._turnstiles = {kind: asyncio.Semaphore(count) for kind, count in REQUESTS_AT_ONCE.items()}
+
+    async def ask_lobby(self, method: Callable[..., Awaitable[Any]], request: Any) -> Any:
+        async with self._turnstiles["lobby"]:
+            return await rpc.call(method, request)
+
+    async def order(self, kind: Kind, id: str, command: Any) -> Head | None:
+        async with self._turnstiles[kind]:
+            return await self.nats.order(kind, id, command, self.settings.timings.retry_ms)
+
+    def new_link(self, player: str) -> Link:
+        """One for each stay in a room or a match: a link that has said goodbye never comes back."""
+        link = Link(player, self.lease.id, secrets.token_hex(4))
+        self.strays.in_use.add(link.connection)
+        return link
+
+    async def close(self) -> None:
+        for channel in self.channels.values():
+            await channel.close()

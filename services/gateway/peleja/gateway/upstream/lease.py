@@ -1,0 +1,48 @@
+"""This gateway's lease. A killed gateway says no goodbye, so the workers go by its silence."""
+
+import contextlib
+import logging
+import secrets
+from collections.abc import Callable
+from typing import Literal
+
+import msgspec
+
+from peleja.runtime.clients.nats import Nats, pack
+from peleja.runtime.process.settings import Timings
+from peleja.runtime.process.tasks import Unavailable
+from peleja.wire.bus import LEASE_SUBJECT, Renewal
+
+log = logging.getLogger(__name__)
+
+
+class Lease:
+    def __init__(self, nats: Nats, timings: Timings, on_revoked: Callable[[], None]) -> None:
+        self._nats = nats
+        self._timeout_ms = timings.lease_gap_ms // 2
+        self._on_revoked = on_revoked
+        self.id = secrets.token_hex(4)
+        self.held = False
+        self.fresh = False
+        """The last renewal came back, so a move's whole path works."""
+
+    async def renew(self) -> None:
+        try:
+            self.fresh = await self._send("renew" if self.held else "take")
+        except Unavailable:
+            self.fresh = False
+            return
+        self.held = self.fresh
+        if not self.held:
+            # The workers have said goodbye for every socket here, so each must come in anew.
+            log.warning("the lease was revoked", extra={"gateway": self.id})
+            self.id = secrets.token_hex(4)
+            self._on_revoked()
+
+    async def release(self) -> None:
+        with contextlib.suppress(Unavailable):
+            await self._send("release")
+
+    async def _send(self, action: Literal["take", "renew", "release"]) -> bool:
+        answer = await self._nats.request(LEASE_SUBJECT, pack(Renewal(self.id, action)), self._timeout_ms)
+        return msgspec.msgpack.decode(answer, type=bool)

@@ -1,0 +1,1 @@
+"""The connections to Redis, NATS and the other services."""

@@ -1,0 +1,138 @@
+"""gRPC, set up once for servers and clients, with refusals and outages carried as exceptions."""
+
+import asyncio
+import contextlib
+import functools
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from typing import Any, TypeVar
+
+import grpc
+from google.protobuf.message import DecodeError
+from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+
+from peleja.runtime.process.metrics import ERRORS
+from peleja.runtime.process.settings import BadSetting
+from peleja.runtime.process.tasks import Unavailable
+from peleja.wire.message import Code, Refusal
+
+TIMEOUT_S = 3.0
+MAX_MESSAGE_BYTES = 2**20
+
+_SERVER_OPTIONS = (
+    ("grpc.so_reuseport", 0),
+    # A client looks for new replicas only when a connection ends.
+    ("grpc.max_connection_age_ms", 30_000),
+    ("grpc.max_connection_age_grace_ms", 10_000),
+    ("grpc.max_receive_message_length", MAX_MESSAGE_BYTES),
+    ("grpc.http2.min_ping_interval_without_data_ms", 1000),
+)
+_CHANNEL_OPTIONS = (
+    ("grpc.lb_policy_name", "round_robin"),
+    ("grpc.initial_reconnect_backoff_ms", 200),
+    ("grpc.max_reconnect_backoff_ms", 1000),
+    ("grpc.dns_min_time_between_resolutions_ms", 1000),
+    ("grpc.enable_http_proxy", 0),
+    # Takes a frozen replica out of the rotation.
+    ("grpc.keepalive_time_ms", 2000),
+    ("grpc.keepalive_timeout_ms", 5000),
+    ("grpc.http2.ping_timeout_ms", 5000),
+)
+
+T = TypeVar("T")
+Handler = Callable[[Any, Any, grpc.aio.ServicerContext[Any, Any]], Coroutine[Any, Any, T]]
+
+
+def _decoding_strictly(handler: Any) -> Any:
+    """Left to gRPC, a request that doesn't parse is logged as a fault of ours and answered UNKNOWN."""
+    if handler.unary_unary is None:
+        return handler
+
+    async def handle(data: bytes, context: grpc.aio.ServicerContext[Any, Any]) -> Any:
+        try:
+            request = handler.request_deserializer(data)
+        except DecodeError:
+            await context.abort(grpc.StatusCode.INVALID_ARGUMENT, Code.MALFORMED.value)
+        return await handler.unary_unary(request, context)
+
+    return grpc.unary_unary_rpc_method_handler(handle, response_serializer=handler.response_serializer)
+
+
+class _Listeners(list[Any]):
+    """Takes a servicer's registration for all of them."""
+
+    def add_generic_rpc_handlers(self, handlers: Any) -> None:
+        for listener in self:
+            listener.add_generic_rpc_handlers(handlers)
+
+    def add_registered_method_handlers(self, service: str, handlers: Any) -> None:
+        strict = {method: _decoding_strictly(handler) for method, handler in handlers.items()}
+        for listener in self:
+            listener.add_registered_method_handlers(service, strict)
+
+
+class Server:
+    """Bound from the start, so that its ports are known; it answers only inside `serving`.
+
+    A grpc.aio server takes in at most one call every other turn of the event loop. Where the loop
+    also has sockets and matches to serve, its turns are long, and it needs several `listeners`.
+    """
+
+    def __init__(self, host: str, port: int, listeners: int = 1) -> None:
+        self.grpc: Any = _Listeners(grpc.aio.server(options=_SERVER_OPTIONS) for _ in range(listeners))
+        address = f"[{host}]" if ":" in host else host
+        try:
+            ports = [listener.add_insecure_port(f"{address}:{port}") for listener in self.grpc]
+        except RuntimeError:
+            raise BadSetting(f"can't listen on {host}:{port}: is it in use? See PELEJA_GRPC_PORT") from None
+        self.port: int = ports[0]
+        self.addresses = ",".join(f"{address}:{port}" for port in ports)
+
+    @contextlib.asynccontextmanager
+    async def serving(self) -> AsyncIterator[None]:
+        health_pb2_grpc.add_HealthServicer_to_server(health.aio.HealthServicer(), self.grpc)
+        await asyncio.gather(*(listener.start() for listener in self.grpc))
+        try:
+            yield
+        finally:
+            await asyncio.gather(*(listener.stop(TIMEOUT_S) for listener in self.grpc))
+
+
+def channel(target: str) -> grpc.aio.Channel:
+    return grpc.aio.insecure_channel(target, options=_CHANNEL_OPTIONS)
+
+
+def refusing(handler: Callable[[Any, Any], Awaitable[T]]) -> Handler[T]:
+    """Turns a servicer's method of one request into a gRPC handler."""
+
+    @functools.wraps(handler)
+    async def handle(self: Any, request: Any, context: grpc.aio.ServicerContext[Any, Any]) -> T:
+        try:
+            return await handler(self, request)
+        except Refusal as refusal:
+            malformed = refusal.code is Code.MALFORMED
+            status = grpc.StatusCode.INVALID_ARGUMENT if malformed else grpc.StatusCode.FAILED_PRECONDITION
+            await context.abort(status, refusal.code.value)
+        except Unavailable as error:
+            await context.abort(grpc.StatusCode.UNAVAILABLE, str(error))
+
+    return handle
+
+
+async def call(method: Callable[..., Awaitable[T]], request: Any, timeout_s: float = TIMEOUT_S) -> T:
+    try:
+        return await method(request, timeout=timeout_s, wait_for_ready=True)
+    except grpc.aio.AioRpcError as error:
+        if error.code() is grpc.StatusCode.FAILED_PRECONDITION and error.details() in tuple(Code):
+            raise Refusal(Code(str(error.details()))) from None
+        if error.code() is grpc.StatusCode.INVALID_ARGUMENT:
+            raise Refusal(Code.MALFORMED) from None
+        ERRORS.labels("grpc").inc()
+        raise Unavailable(error.code().name) from None
+
+
+async def answers(channel: grpc.aio.Channel) -> bool:
+    with contextlib.suppress(grpc.aio.AioRpcError):
+        stub: Any = health_pb2_grpc.HealthStub(channel)
+        await stub.Check(health_pb2.HealthCheckRequest(), timeout=1)
+        return True
+    return False

@@ -1,0 +1,1 @@
+"""How a room or a match is stepped, stored and timed."""

@@ -1,0 +1,133 @@
+"""Rooms or matches in Redis: one key each, and for each shard two kinds of index, written with them.
+
+One says when to look at each. The other says where a gateway's sockets are, so that its death needs
+no walk of them all.
+"""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Protocol
+
+import msgspec
+
+from peleja.runtime.clients.redis import SHARDS, Argument, Redis, Script, WrongType, shard_of, sharded_key
+from peleja.runtime.machines.codec import TOKEN_LENGTH
+from peleja.runtime.process.settings import DAY
+from peleja.wire.bus import Kind, Link
+
+OUTAGE_MARGIN_MS = DAY
+"""A key outlives its deadline by this much, so that a stopped server can carry on."""
+_INDEX_TTL_MS = 3 * DAY
+_SWEEP_BATCH = 64
+_LINKS_A_SHARD = 8
+_WRONG_TYPE = "wrong type"
+"""What a key of another Redis type reads as, so that it is corrupt like any other."""
+
+_decode_served = msgspec.json.Decoder(tuple[str, Link]).decode
+
+# Answers 1 when the value is ours, a retry's included, and otherwise whatever is stored.
+_SWAP = Script(f"""
+local expected, value, id = ARGV[1], ARGV[2], ARGV[3]
+local token = redis.pcall('GETRANGE', KEYS[1], 0, {TOKEN_LENGTH - 1})
+if type(token) == 'table' then
+  token = '{_WRONG_TYPE}'
+  redis.call('SET', KEYS[1], token, 'PX', {OUTAGE_MARGIN_MS})
+end
+if token ~= expected then
+  if token == string.sub(value, 1, {TOKEN_LENGTH}) then return 1 end
+  return redis.call('GET', KEYS[1]) or ''
+end
+for at = 3, #KEYS do
+  redis.pcall(ARGV[2 * at], KEYS[at], ARGV[2 * at + 1])
+  redis.call('PEXPIRE', KEYS[at], {_INDEX_TTL_MS})
+end
+if value == '' then
+  redis.call('DEL', KEYS[1])
+  redis.call('ZREM', KEYS[2], id)
+  return 1
+end
+redis.call('SET', KEYS[1], value, 'PXAT', ARGV[5])
+redis.call('ZADD', KEYS[2], ARGV[4], id)
+if token == '' then redis.call('PEXPIRE', KEYS[2], {_INDEX_TTL_MS}) end
+return 1
+""")
+
+# Putting the overdue off until ARGV[2] keeps other workers' sweeps from taking them too.
+_CLAIM = Script(f"""
+local overdue = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, {_SWEEP_BATCH})
+for _, id in ipairs(overdue) do redis.call('ZADD', KEYS[1], ARGV[2], id) end
+if redis.call('PTTL', KEYS[1]) < {_INDEX_TTL_MS - DAY} then
+  redis.call('PEXPIRE', KEYS[1], {_INDEX_TTL_MS})
+end
+return {{redis.call('ZCARD', KEYS[1]), overdue}}
+""")
+
+
+LinkChanges = Sequence[tuple[Link, bool]]
+"""The links that a write opens (True) or closes."""
+
+
+class Store(Protocol):
+    async def read(self, id: str) -> bytes | None: ...
+
+    async def swap(self, id: str, expected: str, value: bytes, due: int, links: LinkChanges) -> bytes | None:
+        """Writes `value` (empty to delete) if the stored token is `expected`.
+
+        Gives None on success, and otherwise what is stored now. Safe to repeat.
+        """
+
+
+class RedisStore:
+    def __init__(self, redis: Redis, kind: Kind) -> None:
+        self._redis = redis
+        self._kind = kind
+        self._indexes = [sharded_key(shard, f"due:{kind}") for shard in range(SHARDS)]
+
+    async def read(self, id: str) -> bytes | None:
+        try:
+            value: bytes | None = await self._redis.call("GET", self.key(id))
+        except WrongType:
+            return _WRONG_TYPE.encode()
+        return value
+
+    async def token(self, id: str) -> str:
+        try:
+            token: bytes = await self._redis.call("GETRANGE", self.key(id), 0, TOKEN_LENGTH - 1)
+        except WrongType:
+            return _WRONG_TYPE
+        return token.decode("latin-1")
+
+    async def swap(self, id: str, expected: str, value: bytes, due: int, links: LinkChanges) -> bytes | None:
+        shard = shard_of(id)
+        keys: tuple[str, ...] = (self.key(id), self._indexes[shard])
+        arguments: list[Argument] = [expected.encode("latin-1"), value, id, due, due + OUTAGE_MARGIN_MS]
+        for link, opens in links:
+            keys += (self._served_key(shard, link.gateway),)
+            arguments += ("SADD" if opens else "SREM", msgspec.json.encode((id, link)))
+        result = await self._redis.run(_SWAP, keys, *arguments)
+        return None if result == 1 else bytes(result)
+
+    async def claim_overdue(self, due_by: int, claim_until: int) -> tuple[list[str], int]:
+        """The ids that were due by then, and how many there are in all, due or not."""
+        claims = (self._redis.run(_CLAIM, (index,), due_by, claim_until) for index in self._indexes)
+        shards = [s for s in await asyncio.gather(*claims, return_exceptions=True) if isinstance(s, list)]
+        return [id.decode() for _, overdue in shards for id in overdue], sum(count for count, _ in shards)
+
+    async def served_by(self, gateway: str) -> list[tuple[str, Link]]:
+        """A few hundred at most of that gateway's open links, at random, each with its machine's id."""
+        keys = (self._served_key(shard, gateway) for shard in range(SHARDS))
+        samples = await asyncio.gather(
+            *(self._redis.call("SRANDMEMBER", key, _LINKS_A_SHARD) for key in keys)
+        )
+        return [_decode_served(member) for sample in samples for member in sample]
+
+    async def forget(self, id: str, link: Link) -> None:
+        """For a link whose machine went with no write: it expired, or was corrupt."""
+        key = self._served_key(shard_of(id), link.gateway)
+        await self._redis.call("SREM", key, msgspec.json.encode((id, link)))
+
+    def key(self, id: str) -> str:
+        return sharded_key(shard_of(id), f"{self._kind}:{id}")
+
+    def _served_key(self, shard: int, gateway: str) -> str:
+        return sharded_key(shard, f"served:{self._kind}:{gateway}")

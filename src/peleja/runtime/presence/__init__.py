@@ -1,0 +1,1 @@
+"""Which sockets and gateways are alive, and since when players could reach us."""

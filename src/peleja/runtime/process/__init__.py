@@ -1,0 +1,1 @@
+"""What every process has: settings, signals, probes, logs, metrics and background tasks."""

@@ -1,0 +1,113 @@
+"""One process, running one service or all four: its connections, probes, signals and clean stop."""
+
+import asyncio
+import contextlib
+import logging
+import resource
+import signal
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AbstractAsyncContextManager, AsyncExitStack
+from functools import cached_property
+
+import uvloop
+
+from peleja.runtime.clients import rpc
+from peleja.runtime.clients.nats import Nats
+from peleja.runtime.clients.redis import Redis
+from peleja.runtime.process import http_server
+from peleja.runtime.process.garbage_collection import Collector
+from peleja.runtime.process.metrics import LOOP_LAG
+from peleja.runtime.process.probes import probes_app
+from peleja.runtime.process.settings import Settings
+from peleja.runtime.process.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+_LAG_PROBE_S = 0.25
+
+
+class Process:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.ready = False
+        self.checks: dict[str, Callable[[], bool]] = {}
+        """What must hold, by name, for this replica to be given work."""
+
+    @cached_property
+    def redis(self) -> Redis:
+        return Redis(self.settings)
+
+    @cached_property
+    def nats(self) -> Nats:
+        return Nats(self.settings)
+
+    @contextlib.asynccontextmanager
+    async def connected(self) -> AsyncIterator[None]:
+        """Holds Redis and NATS for the services that follow it."""
+        redis, nats = self.redis, self.nats
+        await nats.connect()
+        try:
+            yield
+        finally:
+            await nats.close()
+            await redis.close()
+
+    def rpc_server(self) -> rpc.Server:
+        return rpc.Server(self.settings.host, self.settings.grpc_port)
+
+    def need_backends(self) -> None:
+        self.checks |= {"Redis": lambda: bool(self.redis.up), "NATS": lambda: self.nats.up}
+
+    def waiting_for(self) -> list[str]:
+        failing = [name for name, holds in self.checks.items() if not holds()]
+        return failing if self.ready else [*failing, "the service to be running"]
+
+
+Part = Callable[[Process], AbstractAsyncContextManager[object]]
+
+
+def run(settings: Settings, parts: Sequence[Part], ops_host: str | None = None) -> None:
+    """Enters the parts in order, runs until SIGTERM or SIGINT, and leaves them in reverse."""
+    _allow_many_sockets()
+    uvloop.run(_run(Process(settings), parts, ops_host or settings.host))
+
+
+async def _run(process: Process, parts: Sequence[Part], ops_host: str) -> None:
+    async def serve(stack: AsyncExitStack) -> None:
+        for part in parts:
+            await stack.enter_async_context(part(process))
+        Collector().take_over(background)
+        process.ready = True
+        log.info("ready")
+        await asyncio.Future()
+
+    async with AsyncExitStack() as stack:
+        listener = http_server.listen(ops_host, process.settings.ops_port)
+        await stack.enter_async_context(
+            http_server.serving(probes_app(process.waiting_for), listener, ws="none")
+        )
+        background = Tasks()
+        background.every(1, _measure_lag)
+        stack.push_async_callback(background.stop)
+
+        serving = asyncio.create_task(serve(stack))
+        for stop in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(stop, serving.cancel)
+        with contextlib.suppress(asyncio.CancelledError):
+            await serving
+        process.ready = False
+        log.info("stopping")
+    log.info("stopped")
+
+
+async def _measure_lag() -> None:
+    loop = asyncio.get_running_loop()
+    due = loop.time() + _LAG_PROBE_S
+    await asyncio.sleep(_LAG_PROBE_S)
+    LOOP_LAG.observe(max(0.0, loop.time() - due))
+
+
+def _allow_many_sockets() -> None:
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with contextlib.suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))

@@ -1,0 +1,61 @@
+"""Background work that logs its faults and outlives them."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+from peleja.runtime.process.metrics import ERRORS
+from peleja.wire.message import Refusal
+
+log = logging.getLogger(__name__)
+
+
+class Unavailable(Exception):
+    """Redis, NATS or another service didn't answer. The work may or may not have been done."""
+
+
+class Tasks:
+    """Holds its tasks until they end. An outage or a refusal ends one quietly: its owner tries again."""
+
+    def __init__(self) -> None:
+        self._running: dict[asyncio.Task[Any], None] = {}
+        """Not a set, whose order would depend on addresses and so defeat a seeded simulation."""
+
+    def spawn(self, work: Coroutine[Any, Any, Any]) -> None:
+        task = asyncio.get_running_loop().create_task(work)
+        self._running[task] = None
+        task.add_done_callback(self._ended)
+
+    def every(self, interval_ms: int, work: Callable[[], Awaitable[object]]) -> None:
+        async def repeat() -> None:
+            while True:
+                try:
+                    await work()
+                except Exception as error:
+                    report(error)
+                await asyncio.sleep(interval_ms / 1000)
+
+        self.spawn(repeat())
+
+    async def stop(self, patience_ms: int = 0) -> None:
+        """Waits that long for the tasks, and for those that they spawn; then cancels the rest."""
+        loop = asyncio.get_running_loop()
+        deadline = loop.time() + patience_ms / 1000
+        while self._running and loop.time() < deadline:
+            await asyncio.wait(self._running, timeout=deadline - loop.time())
+        while self._running:
+            for task in self._running:
+                task.cancel()
+            await asyncio.wait(self._running, timeout=1)
+
+    def _ended(self, task: asyncio.Task[Any]) -> None:
+        del self._running[task]
+        if not task.cancelled() and (error := task.exception()) is not None:
+            report(error)
+
+
+def report(error: BaseException, **ids: str) -> None:
+    if not isinstance(error, Unavailable | Refusal):
+        ERRORS.labels("bug").inc()
+        log.error("unexpected error", exc_info=error, extra=ids)

@@ -1,0 +1,49 @@
+import asyncio
+import gc
+import sys
+import weakref
+
+import pytest
+
+from peleja.runtime.process.garbage_collection import GROWTH, Collector
+from peleja.runtime.process.tasks import Tasks
+
+
+class Knot:
+    def __init__(self):
+        self.itself = self
+
+
+@pytest.fixture(autouse=True)
+async def collector(monkeypatch):
+    monkeypatch.setattr("peleja.runtime.process.garbage_collection.YOUNG_MS", 1)
+    monkeypatch.setattr("peleja.runtime.process.garbage_collection.OLD_MS", 1)
+    tasks = Tasks()
+    Collector().take_over(tasks)
+    yield
+    await tasks.stop()
+    gc.unfreeze()
+    gc.enable()
+
+
+async def collected(knot):
+    gone = asyncio.Event()
+    weakref.finalize(knot, gone.set)
+    del knot
+    async with asyncio.timeout(10):
+        await gone.wait()
+
+
+async def test_young_garbage_goes_by_the_clock_and_old_garbage_once_the_heap_has_grown():
+    old = Knot()
+    await collected(Knot())
+    watched = weakref.ref(old)
+    del old
+    await collected(Knot())
+    await collected(Knot())
+    assert watched() is not None
+
+    ballast = [object() for _ in range(int(sys.getallocatedblocks() * GROWTH))]
+    await collected(watched())
+    assert watched() is None
+    del ballast
