@@ -6,12 +6,12 @@ import pytest
 from msgspec.structs import replace
 
 from peleja.gateway.upstream.cursor import Cursor
-from peleja.gateway.upstream.departures import OrphanedConnections
 from peleja.gateway.upstream.feeds import Feeds
 from peleja.lobby.errands import Errands as LobbyErrands
 from peleja.runtime.machines.codec import token_of
 from peleja.runtime.machines.commit_loop import CommitLoop
-from peleja.runtime.machines.worker import Worker
+from peleja.runtime.presence.goodbyes.dead_gateway import DeadGateways
+from peleja.runtime.presence.goodbyes.orphaned_connections import OrphanedConnections
 from peleja.runtime.presence.leases import survey_of
 from peleja.table import bots, commands, deadlines
 from peleja.table.draft import Draft
@@ -148,7 +148,7 @@ def asking_only_once_for_a_rooms_table(patch):
 
 @planted("still thought to be connected", big_faults=("kill",))
 def saying_no_goodbye_for_a_killed_gateway(patch):
-    patch(Worker, "_mourn_gateways", nothing)
+    patch(DeadGateways, "disconnect_all", nothing)
 
 
 @planted("still thought to be connected", redis_loss=0.2)

@@ -15,6 +15,7 @@ from peleja.runtime.machines.commit_loop import CommitLoop
 from peleja.runtime.machines.machine import Machine, Note, S, Tick
 from peleja.runtime.machines.store import RedisStore
 from peleja.runtime.machines.timers import Timers
+from peleja.runtime.presence.goodbyes.dead_gateway import DeadGateways
 from peleja.runtime.presence.path_health import PathHealth
 from peleja.runtime.process.metrics import STORED
 from peleja.runtime.process.run import Process
@@ -23,7 +24,6 @@ from peleja.wire.bus import Answer, Commit, Detach, Head, Order, commits_subject
 from peleja.wire.message import Code, Refusal
 
 STOP_PATIENCE_MS = 3000
-_GOODBYE_BATCHES = 100
 _ENSURE_STREAM_MS = 2000
 
 
@@ -42,7 +42,6 @@ class Worker(Generic[S]):
         self._store = RedisStore(process.redis, machine.kind)
         self._timers = Timers(process.nats, machine.kind, self.path_health.now)
         self._name = secrets.token_hex(4)
-        self._mourned_at: dict[str, int] = {}
         self.commit_loop = CommitLoop(
             machine, self._store, self, self.path_health.moment, run_errand, take_note
         )
@@ -100,9 +99,10 @@ class Worker(Generic[S]):
         subscriptions = await self._timers.listen(lambda id: self.submit(id, Tick()))
         subscriptions.append(await self._nats.subscribe(orders_subject(self._kind), receive, "workers"))
         subscriptions.append(await self._nats.subscribe(orders_subject(self._kind, self._name), receive))
+        dead_gateways = DeadGateways(self._store, self.path_health, self.submit, self._timings.lease_lapse_ms)
         loops = Tasks()
         loops.every(self._timings.lease_renew_ms, self.path_health.refresh)
-        loops.every(self._timings.lease_renew_ms, self._mourn_gateways)
+        loops.every(self._timings.lease_renew_ms, dead_gateways.disconnect_all)
         loops.every(self._timings.sweep_ms, self._sweep)
         loops.every(_ENSURE_STREAM_MS, self._timers.ensure)
         try:
@@ -125,25 +125,3 @@ class Worker(Generic[S]):
         overdue, total = await self._store.claim_overdue(now - sweep_ms // 2, now + sweep_ms)
         STORED.labels(self._kind).set(total)
         await asyncio.gather(*(self.submit(id, Tick("sweep")) for id in overdue), return_exceptions=True)
-
-    async def _mourn_gateways(self) -> None:
-        revoked = self.path_health.revoked
-        # Never once and for all: a frozen worker or a failover can bring a dead gateway's link back.
-        recent = self.path_health.now() - self._timings.lease_lapse_ms
-        self._mourned_at = {gateway: at for gateway, at in self._mourned_at.items() if at > recent}
-        for gateway in [gateway for gateway in revoked if gateway not in self._mourned_at]:
-            if await self._say_goodbyes(gateway, revoked[gateway]):
-                self._mourned_at[gateway] = self.path_health.now()
-
-    async def _say_goodbyes(self, gateway: str, last_heard_at: int) -> bool:
-        """True once none is left to say."""
-        # The grace runs from the lapse: a frozen gateway closes no socket, so its pages are slow to notice.
-        moment = self.path_health.moment()
-        gone_at = min(max(last_heard_at, moment.health.path.since) + self._timings.lease_lapse_ms, moment.now)
-        for _ in range(_GOODBYE_BATCHES):
-            if not (links := await self._store.served_by(gateway)):
-                return True
-            goodbyes = (self.submit(id, Detach(link, True, gone_at)) for id, link in links)
-            if any(await asyncio.gather(*goodbyes, return_exceptions=True)):
-                break
-        return False

@@ -5,11 +5,11 @@ import secrets
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from peleja.gateway.upstream.departures import OrphanedConnections
 from peleja.gateway.upstream.feeds import Feeds
 from peleja.gateway.upstream.lease import Lease
 from peleja.gateway.upstream.moves import Moves
 from peleja.runtime.clients import rpc
+from peleja.runtime.presence.goodbyes.orphaned_connections import OrphanedConnections
 from peleja.runtime.process.run import Process
 from peleja.runtime.process.tasks import Tasks
 from peleja.wire.bus import Head, Kind, Link

@@ -1,0 +1,47 @@
+"""A dead gateway can't say that its players have gone, so the workers do once its lease is revoked."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from peleja.runtime.machines.store import RedisStore
+from peleja.runtime.presence.path_health import PathHealth
+from peleja.wire.bus import Detach
+
+_MAX_BATCHES = 100
+
+
+class DeadGateways:
+    def __init__(
+        self,
+        store: RedisStore,
+        path_health: PathHealth,
+        submit: Callable[[str, Detach], Awaitable[None]],
+        lease_lapse_ms: int,
+    ) -> None:
+        self._store = store
+        self._path_health = path_health
+        self._submit = submit
+        self._lease_lapse_ms = lease_lapse_ms
+        self._emptied_at: dict[str, int] = {}
+
+    async def disconnect_all(self) -> None:
+        revoked = self._path_health.revoked
+        # Never once and for all: a frozen worker or a failover can bring a dead gateway's link back.
+        recent = self._path_health.now() - self._lease_lapse_ms
+        self._emptied_at = {gateway: at for gateway, at in self._emptied_at.items() if at > recent}
+        for gateway in [gateway for gateway in revoked if gateway not in self._emptied_at]:
+            if await self._disconnect(gateway, revoked[gateway]):
+                self._emptied_at[gateway] = self._path_health.now()
+
+    async def _disconnect(self, gateway: str, last_heard_at: int) -> bool:
+        """True once the gateway has no link left."""
+        # The grace runs from the lapse: a frozen gateway closes no socket, so its pages are slow to notice.
+        moment = self._path_health.moment()
+        gone_at = min(max(last_heard_at, moment.health.path.since) + self._lease_lapse_ms, moment.now)
+        for _ in range(_MAX_BATCHES):
+            if not (links := await self._store.served_by(gateway)):
+                return True
+            goodbyes = (self._submit(id, Detach(link, True, gone_at)) for id, link in links)
+            if any(await asyncio.gather(*goodbyes, return_exceptions=True)):
+                break
+        return False
