@@ -1,0 +1,35 @@
+#!/bin/sh
+# Installs a released commit into .cache/releases/COMMIT, with its locked dependencies and its built page.
+# Prints that folder. The release's own command is .venv/bin/peleja inside it.
+set -eu
+cd "$(dirname "$0")/.."
+commit=${1:-1aa44f4}
+
+make --silent .cache/uv/bin/uv >&2
+# The physical path, because a virtual environment remembers where it was made.
+cache=$(cd .cache && pwd -P)
+release=$cache/releases/$commit
+mkdir -p "$cache/releases"
+
+# A second caller waits here, and then finds the work done.
+exec 9>"$release.lock"
+flock 9
+
+if [ ! -e "$release/.installed" ]; then
+  if ! git cat-file -e "$commit^{commit}"; then
+    echo "This needs commit $commit in the git history. In a shallow clone, run: git fetch --unshallow" >&2
+    exit 1
+  fi
+  rm -rf "$release"
+  mkdir "$release"
+  git archive "$commit" | tar -x -C "$release"
+  (
+    cd "$release"
+    "$cache/uv/bin/uv" sync --quiet --locked --compile-bytecode --python "${PYTHON:-python3}"
+    cd web
+    npm ci
+    npm run build
+  ) >&2
+  touch "$release/.installed"
+fi
+echo "$release"
