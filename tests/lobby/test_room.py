@@ -209,3 +209,18 @@ def test_anyone_may_change_their_portrait_and_wears_it_to_the_table():
     other = gathering.room.members[1].portrait % 6 + 1
     gathering.ask("Zé", commands.Wear(other))
     assert gathering.start().room.running.entrants[1].portrait == other
+
+
+def test_a_rematch_asked_before_the_room_hears_of_the_end_is_remembered_for_that_match_alone():
+    gathering = Gathering("Ana", "Zé").start()
+    first = gathering.room.running.id
+    gathering.ask("Ana", commands.Again(first))
+    assert gathering.view("Ana").match == first
+    gathering.finish("Zé")
+    assert (gathering.view("Ana").match, gathering.view("Zé").match) == (None, first)
+
+    second = gathering.start().room.running.id
+    gathering.ask("Ana", commands.Again(first))
+    gathering.ask("Zé", commands.Again(first))
+    gathering.finish("Zé")
+    assert gathering.view("Ana").match == gathering.view("Zé").match == second

@@ -206,3 +206,12 @@ def test_the_record_credits_nobody_with_the_moves_made_after_their_sair():
     sitting.finish_round()
     sitting.act("bia", commands.Leave)
     assert owned_and_not(sitting, BIA) == ({1}, {2, 3})
+
+
+def test_a_seat_names_its_member_and_then_the_latecomer_who_takes_it():
+    sitting = Sitting(("ana", "ze", None), member_ids={"ana": 0, "ze": 4})
+    assert [seat.occupant.member for seat in sitting.pages["ana"].seats] == [0, 4, None]
+    sitting.drop("ze")
+    sitting.wait(21_000)
+    sitting.do(Reseat(1, Entrant("ze", 1, "other phone"), {"other phone": 7}))
+    assert [seat.occupant.member for seat in sitting.pages["ana"].seats] == [0, 7, None]

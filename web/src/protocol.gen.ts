@@ -33,8 +33,8 @@ export type RemoveCommand = readonly [tag: "remove", member: number];
 /** Começar: the host starts the match; in Jogar agora, anyone asks to. */
 export type StartCommand = readonly [tag: "start"];
 
-/** Revanche: leaves the final score for the room. */
-export type AgainCommand = readonly [tag: "again"];
+/** Revanche: leaves the final score for the room. The table may end a match before the room hears of it. If `match` names it, the room remembers the tap. */
+export type AgainCommand = readonly [tag: "again", match?: string | null];
 
 /** A named spectator asks the host for a seat that a bot is playing; null takes the request back. */
 export type AskSeatCommand = readonly [tag: "ask_seat", seat: number | null];
@@ -151,6 +151,7 @@ export interface Occupant {
   readonly portrait: number;
   readonly bot: Level | null;
   readonly presence: Presence;
+  readonly member: number | null;
 }
 
 export interface SeatView {

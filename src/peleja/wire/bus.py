@@ -77,7 +77,7 @@ class Close(Message, frozen=True):
 
 
 MatchOrder = Attach | Hide | Detach | Act | Close
-RoomOrder = Detach | MatchEnded | Close
+RoomOrder = Hide | Detach | MatchEnded | Close
 
 
 class Order(Struct, Generic[C], frozen=True, array_like=True):

@@ -79,7 +79,12 @@ class Start(Message, frozen=True):
 
 
 class Again(Message, frozen=True):
-    """Revanche: leaves the final score for the room."""
+    """Revanche: leaves the final score for the room.
+
+    The table may end a match before the room hears of it. If `match` names it, the room remembers the tap.
+    """
+
+    match: Name | None = None
 
 
 class AskSeat(Message, frozen=True):

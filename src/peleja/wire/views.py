@@ -81,6 +81,8 @@ class Occupant(Struct, frozen=True):
     bot: Level | None
     """Null for a person's seat, even while a bot stands in."""
     presence: Presence
+    member: int | None = None
+    """The person's id in the room. Null for a bot, in a replay, and in a match that an older server began."""
 
 
 class SeatView(Struct, frozen=True):

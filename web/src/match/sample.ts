@@ -2,7 +2,13 @@
 import type { MatchView, SeatView } from "../protocol.gen";
 
 function seat(name: string, mote: number | null = null): SeatView {
-  const occupant = { name, portrait: 1, bot: name === "Bia" ? "medio" : null, presence: "here" } as const;
+  const occupant = {
+    name,
+    portrait: 1,
+    bot: name === "Bia" ? "medio" : null,
+    presence: "here",
+    member: null,
+  } as const;
   return { occupant, cards: 9, trincas: [], points: 0, mote, mote_dead: false, ready: false };
 }
 

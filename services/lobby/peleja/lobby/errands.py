@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from peleja.lobby.state import Entrant, HandedOver, HandOver, Opened, OpenMatch, Room
+from peleja.lobby.state import Entrant, HandedOver, HandOver, Member, Opened, OpenMatch, Room
 from peleja.runtime.clients import rpc
 from peleja.runtime.machines.commit_loop import CommitLoop
 from peleja.wire.message import Refusal
@@ -29,14 +29,14 @@ class Errands:
             visible_motes=room.visible_motes,
             relaxed=room.relaxed,
             guided=room.guided,
-            seats=map(_to_proto, room.running.entrants),
+            seats=(_to_proto(who, room.member_of(who.player)) for who in room.running.entrants),
         )
         await rpc.call(self._table.OpenMatch, request)
         return Opened(room.running.id)
 
     async def _hand_over(self, errand: HandOver) -> HandedOver:
         member = errand.member
-        entrant = _to_proto(Entrant(member.name, member.portrait, member.player))
+        entrant = _to_proto(Entrant(member.name, member.portrait, member.player), member)
         request = table_pb2.ReseatRequest(match_id=errand.match, seat=member.wants_seat or 0, entrant=entrant)
         try:
             answer = await rpc.call(self._table.Reseat, request)
@@ -45,11 +45,12 @@ class Errands:
         return HandedOver(errand.match, member.id, "reclaimed" if answer.reclaimed else "promised")
 
 
-def _to_proto(entrant: Entrant) -> table_pb2.Entrant:
+def _to_proto(entrant: Entrant, member: Member | None) -> table_pb2.Entrant:
     return table_pb2.Entrant(
         name=entrant.name,
         portrait=entrant.portrait,
         player=entrant.player,
         bot=LEVEL_TO_PROTO[entrant.bot] if entrant.bot else game_pb2.LEVEL_UNSPECIFIED,
         absent=entrant.absent,
+        member=member.id if member else None,
     )

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from peleja.engine.match import Mode
-from peleja.lobby import matches, members, soundness
+from peleja.lobby import hidden_pages, matches, members, soundness
 from peleja.lobby.requests import ask
 from peleja.lobby.state import (
     FORMAT,
@@ -25,7 +25,7 @@ from peleja.lobby.view import room_view
 from peleja.runtime.machines.machine import Moment, Note, Step, Tick
 from peleja.runtime.process.settings import Limits, Timings
 from peleja.wire import commands, frames
-from peleja.wire.bus import Close, Detach, Frames, Kind, Link, MatchEnded
+from peleja.wire.bus import Close, Detach, Frames, Hide, Kind, Link, MatchEnded
 from peleja.wire.frames import Dismissal, Dismissed, Reacted
 from peleja.wire.message import Code, Level, Refusal, frame_text
 
@@ -59,7 +59,8 @@ class RoomMachine:
         else:
             raise Refusal(Code.NO_SUCH_ROOM)
 
-        room = self._let_time_pass(room, moment, notes)
+        room = self._let_time_pass(matches.grant_rematches(room), moment, notes)
+        room = hidden_pages.let_time_pass(room, moment.now, self._timings)
         expired = moment.now >= room.visited_at + self._timings.room_ms
         if isinstance(command, Close) or expired or not room.members:
             return Step(None, command)
@@ -101,6 +102,7 @@ class RoomMachine:
     def deadline(self, state: Room) -> int:
         deadlines = [state.visited_at + self._timings.room_ms]
         deadlines += [member.leaves_at for member in state.members if member.leaves_at is not None]
+        deadlines += hidden_pages.deadlines(state, self._timings)
         if state.starts_at is not None and state.links.open:
             deadlines.append(state.starts_at)
         return min(deadlines)
@@ -134,6 +136,8 @@ class RoomMachine:
                 if member is None:
                     raise Refusal(Code.NOT_IN_ROOM)
                 return replace(ask(room, member, action, moment, timings), visited_at=now)
+            case Hide():
+                return hidden_pages.set_hidden(room, command)
             case Detach():
                 return members.go_away(room, command, now, timings)
             case Opened(match):

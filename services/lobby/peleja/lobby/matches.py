@@ -66,6 +66,14 @@ def ended(room: Room, news: MatchEnded, now: int) -> Room:
     return room
 
 
+def grant_rematches(room: Room) -> Room:
+    """Takes whoever pressed Revanche off the score, once the room knows that their match has ended."""
+    for member in room.members:
+        if member.match == member.rematch_after and not room.is_ready(member):
+            room = room.with_member(member, match=room.open_match, rematch_after=None)
+    return room
+
+
 def handed_over(room: Room, answer: HandedOver, leaves_at: int) -> Room:
     member = room.member(answer.member)
     if member is None or room.handover != member.id or room.open_match != answer.match:

@@ -23,5 +23,6 @@ def is_sound(code: str, room: Room) -> bool:
         and all(match is None or MATCH_ID.fullmatch(match) for match in matches)
         and (running is None or len(running.entrants) in HAND_SIZE)
         and (running is None or all((m.wants_seat or 0) in range(len(room.seats)) for m in members))
+        and are_times(*(member.hidden_since for member in members))
         and are_times(room.visited_at, room.starts_at, room.retry_at, *(m.leaves_at for m in members))
     )

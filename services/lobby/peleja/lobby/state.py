@@ -33,6 +33,12 @@ class Member(Struct, frozen=True):
     reacted_at: int = 0
     excused: bool = False
     """Their last socket was lost by us, so a match that starts without them gives them the grace."""
+    hidden_since: int | None = None
+    """Between matches: since when all their pages have been hidden."""
+    long_hidden: bool = False
+    """Their pages have been hidden for so long that someone else acts as host."""
+    rematch_after: str | None = None
+    """They pressed Revanche on this match's score, perhaps before the room had heard of its end."""
 
 
 class Seat(Struct, frozen=True):
@@ -108,10 +114,11 @@ class Room(Struct, frozen=True):
         return [member for member in self.members if member.id in ids]
 
     def host(self) -> Member | None:
-        """The creator; while they are away or still on the last score, the next person who isn't."""
+        """The creator; while they are away, long hidden or on the last score, the next person who isn't."""
         seated = [] if self.quick else self.seated()
-        acting = (member for member in seated if self.is_present(member) and self.is_ready(member))
-        return next(acting, seated[0] if seated else None)
+        here = [member for member in seated if self.is_present(member) and self.is_ready(member)]
+        looking = [member for member in here if not member.long_hidden]
+        return next(iter(looking or here or seated), None)
 
     def with_member(self, member: Member, **changes: Any) -> "Room":
         members = tuple(replace(m, **changes) if m.id == member.id else m for m in self.members)

@@ -43,8 +43,8 @@ def apply(draft: Draft, command: Any) -> None:
         case Hide(link, hidden, flips):
             if (links := table.links.with_hidden(link, hidden, flips)) is not table.links:
                 draft.change(links=links)
-        case Reseat(seat, who):
-            presence.reseat(draft, seat, who)
+        case Reseat():
+            presence.reseat(draft, command)
         case Settled() if table.ending is not None and not table.ending.settled:
             draft.change(ending=replace(table.ending, settled=True))
         case Close() if table.ending is None:

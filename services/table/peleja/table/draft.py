@@ -39,7 +39,7 @@ class Draft:
         seat = replace(seats[number], **changes)
         self.change(seats=(*seats[:number], seat, *seats[number + 1 :]))
         if "who" in changes or seat.presence is not seats[number].presence:
-            self.tell(events.Seated(number, occupant(seat)))
+            self.tell(events.Seated(number, occupant(self.table, seat)))
 
     @property
     def clock_now(self) -> int:

@@ -123,7 +123,14 @@ def _open(command: Open, moment: Moment, timings: Timings) -> Draft:
         awaited = Presence.STAND_IN if number in command.absent else Presence.AWAY
         seats.append(Seat(who, Presence.HERE if who.bot else awaited, away_since=away_since))
     table = Table(
-        command.id, command.room, command.relaxed, command.guided, game, tuple(seats), Clock(0, 0, 0)
+        command.id,
+        command.room,
+        command.relaxed,
+        command.guided,
+        game,
+        tuple(seats),
+        Clock(0, 0, 0),
+        member_ids=command.member_ids,
     )
     draft = Draft(table, moment, timings)
     play.open_round(draft)

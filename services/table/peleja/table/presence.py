@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from peleja.engine.match import ROUNDS
 from peleja.table import play
 from peleja.table.draft import Draft
-from peleja.table.state import Clock, Entrant, Table
+from peleja.table.state import Clock, Reseat, Table
 from peleja.wire import events
 from peleja.wire.bus import Attach, Detach
 from peleja.wire.message import Code, Refusal
@@ -71,8 +71,8 @@ def leave(draft: Draft, player: str) -> None:
         play.abandon(draft, "abandoned")
 
 
-def reseat(draft: Draft, number: int, who: Entrant) -> None:
-    table = draft.table
+def reseat(draft: Draft, command: Reseat) -> None:
+    table, number, who = draft.table, command.seat, command.who
     if not 0 <= number < len(table.seats):
         raise Refusal(Code.NO_SUCH_SEAT)
     seat = table.seats[number]
@@ -84,6 +84,7 @@ def reseat(draft: Draft, number: int, who: Entrant) -> None:
         raise Refusal(Code.NOT_NOW)
     if not seat.bot_plays or seat.heir is not None:
         raise Refusal(Code.SEAT_TAKEN)
+    draft.change(member_ids=table.member_ids | command.member_ids)
     if seat.is_persons:
         draft.reseated += (seat.who.player, who.player)
         draft.change_seat(number, who=who, presence=Presence.STAND_IN)

@@ -42,7 +42,8 @@ class TableServicer(table_pb2_grpc.TableServiceServicer):
         who = _entrant(request.entrant)
         if who.bot is not None or not MATCH_ID.fullmatch(request.match_id):
             raise Refusal(Code.MALFORMED)
-        table = (await self._commit_loop.submit(request.match_id, Reseat(request.seat, who))).state
+        reseat = Reseat(request.seat, who, _member_ids(request.entrant))
+        table = (await self._commit_loop.submit(request.match_id, reseat)).state
         assert table is not None
         return table_pb2.ReseatResponse(reclaimed=table.seat_of(who.player) is not None)
 
@@ -90,6 +91,7 @@ def open_command(request: table_pb2.OpenMatchRequest) -> Open:
         visible_motes=request.visible_motes,
         relaxed=request.relaxed,
         guided=request.guided,
+        member_ids=_member_ids(*request.seats),
     )
 
 
@@ -98,3 +100,7 @@ def _entrant(entrant: table_pb2.Entrant) -> Entrant:
     if not entrant.name or (bot is None) == (not entrant.player):
         raise Refusal(Code.MALFORMED)
     return Entrant(entrant.name, entrant.portrait, entrant.player, bot)
+
+
+def _member_ids(*entrants: table_pb2.Entrant) -> dict[str, int]:
+    return {who.player: who.member for who in entrants if who.player and who.HasField("member")}

@@ -78,6 +78,8 @@ class Table(Struct, frozen=True):
     bot_moves: tuple[int, ...] = ()
     """The positions at which a person's seat moved without them: by a bot, or before it was theirs."""
     ending: Ending | None = None
+    member_ids: dict[str, int] = {}
+    """Each player's id in the room. On the seat, it would outlast an older worker's change of occupant."""
 
     @property
     def phase(self) -> Phase:
@@ -108,11 +110,13 @@ class Open(Struct, frozen=True):
     visible_motes: bool = False
     relaxed: bool = False
     guided: bool = False
+    member_ids: dict[str, int] = {}
 
 
 class Reseat(Struct, frozen=True):
     seat: int
     who: Entrant
+    member_ids: dict[str, int] = {}
 
 
 class BotKeeps(Struct, frozen=True):

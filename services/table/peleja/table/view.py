@@ -22,8 +22,9 @@ def players_time(table: Table, length_ms: int) -> int:
     return length_ms * (PATIENCE if table.guided else 1)
 
 
-def occupant(seat: Seat) -> Occupant:
-    return Occupant(seat.who.name, seat.who.portrait, seat.who.bot, seat.presence)
+def occupant(table: Table, seat: Seat) -> Occupant:
+    who = seat.who
+    return Occupant(who.name, who.portrait, who.bot, seat.presence, table.member_ids.get(who.player))
 
 
 def countdown(table: Table, now: int) -> Countdown:
@@ -78,7 +79,7 @@ def match_view(table: Table, you: int | None, now: int, timings: Timings) -> Mat
         position=game.position,
         seats=tuple(
             SeatView(
-                occupant=occupant(seat),
+                occupant=occupant(table, seat),
                 cards=len(hands[number]),
                 trincas=round.trincas_of(number) if round else (),
                 points=points[number],

@@ -30,6 +30,7 @@ class Timings(Struct, frozen=True):
     grace_ms: Positive = 20 * SECOND
     return_ms: Positive = 15 * SECOND
     queue_grace_ms: Positive = 3 * SECOND
+    host_hidden_ms: Positive = 60 * SECOND
     catch_up_ms: Positive = 30 * SECOND
     reaction_gap_ms: Positive = 3 * SECOND
     # Pauses that are there for watching; `pace` multiplies each.

@@ -25,31 +25,31 @@ _sym_db = _symbol_database.Default()
 from peleja.wire.v1 import game_pb2 as peleja_dot_wire_dot_v1_dot_game__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1apeleja/wire/v1/table.proto\x12\x0epeleja.wire.v1\x1a\x19peleja/wire/v1/game.proto\"m\n\x07\x45ntrant\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x10\n\x08portrait\x18\x02 \x01(\r\x12\x0e\n\x06player\x18\x03 \x01(\t\x12\"\n\x03\x62ot\x18\x04 \x01(\x0e\x32\x15.peleja.wire.v1.Level\x12\x0e\n\x06\x61\x62sent\x18\x05 \x01(\x08\"\xb6\x01\n\x10OpenMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0c\n\x04room\x18\x02 \x01(\t\x12\"\n\x04mode\x18\x03 \x01(\x0e\x32\x14.peleja.wire.v1.Mode\x12\x15\n\rvisible_motes\x18\x04 \x01(\x08\x12\x0f\n\x07relaxed\x18\x05 \x01(\x08\x12\x0e\n\x06guided\x18\x06 \x01(\x08\x12&\n\x05seats\x18\x07 \x03(\x0b\x32\x17.peleja.wire.v1.Entrant\"\x13\n\x11OpenMatchResponse\"Y\n\rReseatRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0c\n\x04seat\x18\x02 \x01(\r\x12(\n\x07\x65ntrant\x18\x03 \x01(\x0b\x32\x17.peleja.wire.v1.Entrant\"#\n\x0eReseatResponse\x12\x11\n\treclaimed\x18\x01 \x01(\x08\"%\n\x10GetRecordRequest\x12\x11\n\treplay_id\x18\x01 \x01(\t\"#\n\x11GetRecordResponse\x12\x0e\n\x06record\x18\x01 \x01(\x0c\"&\n\x14\x42uildTimelineRequest\x12\x0e\n\x06record\x18\x01 \x01(\x0c\"F\n\x15\x42uildTimelineResponse\x12\x12\n\x08timeline\x18\x01 \x01(\x0cH\x00\x12\x0f\n\x05\x66\x61ult\x18\x02 \x01(\x0cH\x00\x42\x08\n\x06\x61nswer2\xd9\x02\n\x0cTableService\x12P\n\tOpenMatch\x12 .peleja.wire.v1.OpenMatchRequest\x1a!.peleja.wire.v1.OpenMatchResponse\x12G\n\x06Reseat\x12\x1d.peleja.wire.v1.ReseatRequest\x1a\x1e.peleja.wire.v1.ReseatResponse\x12P\n\tGetRecord\x12 .peleja.wire.v1.GetRecordRequest\x1a!.peleja.wire.v1.GetRecordResponse\x12\\\n\rBuildTimeline\x12$.peleja.wire.v1.BuildTimelineRequest\x1a%.peleja.wire.v1.BuildTimelineResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1apeleja/wire/v1/table.proto\x12\x0epeleja.wire.v1\x1a\x19peleja/wire/v1/game.proto\"\x8d\x01\n\x07\x45ntrant\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x10\n\x08portrait\x18\x02 \x01(\r\x12\x0e\n\x06player\x18\x03 \x01(\t\x12\"\n\x03\x62ot\x18\x04 \x01(\x0e\x32\x15.peleja.wire.v1.Level\x12\x0e\n\x06\x61\x62sent\x18\x05 \x01(\x08\x12\x13\n\x06member\x18\x06 \x01(\rH\x00\x88\x01\x01\x42\t\n\x07_member\"\xb6\x01\n\x10OpenMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0c\n\x04room\x18\x02 \x01(\t\x12\"\n\x04mode\x18\x03 \x01(\x0e\x32\x14.peleja.wire.v1.Mode\x12\x15\n\rvisible_motes\x18\x04 \x01(\x08\x12\x0f\n\x07relaxed\x18\x05 \x01(\x08\x12\x0e\n\x06guided\x18\x06 \x01(\x08\x12&\n\x05seats\x18\x07 \x03(\x0b\x32\x17.peleja.wire.v1.Entrant\"\x13\n\x11OpenMatchResponse\"Y\n\rReseatRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0c\n\x04seat\x18\x02 \x01(\r\x12(\n\x07\x65ntrant\x18\x03 \x01(\x0b\x32\x17.peleja.wire.v1.Entrant\"#\n\x0eReseatResponse\x12\x11\n\treclaimed\x18\x01 \x01(\x08\"%\n\x10GetRecordRequest\x12\x11\n\treplay_id\x18\x01 \x01(\t\"#\n\x11GetRecordResponse\x12\x0e\n\x06record\x18\x01 \x01(\x0c\"&\n\x14\x42uildTimelineRequest\x12\x0e\n\x06record\x18\x01 \x01(\x0c\"F\n\x15\x42uildTimelineResponse\x12\x12\n\x08timeline\x18\x01 \x01(\x0cH\x00\x12\x0f\n\x05\x66\x61ult\x18\x02 \x01(\x0cH\x00\x42\x08\n\x06\x61nswer2\xd9\x02\n\x0cTableService\x12P\n\tOpenMatch\x12 .peleja.wire.v1.OpenMatchRequest\x1a!.peleja.wire.v1.OpenMatchResponse\x12G\n\x06Reseat\x12\x1d.peleja.wire.v1.ReseatRequest\x1a\x1e.peleja.wire.v1.ReseatResponse\x12P\n\tGetRecord\x12 .peleja.wire.v1.GetRecordRequest\x1a!.peleja.wire.v1.GetRecordResponse\x12\\\n\rBuildTimeline\x12$.peleja.wire.v1.BuildTimelineRequest\x1a%.peleja.wire.v1.BuildTimelineResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'peleja.wire.v1.table_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_ENTRANT']._serialized_start=73
-  _globals['_ENTRANT']._serialized_end=182
-  _globals['_OPENMATCHREQUEST']._serialized_start=185
-  _globals['_OPENMATCHREQUEST']._serialized_end=367
-  _globals['_OPENMATCHRESPONSE']._serialized_start=369
-  _globals['_OPENMATCHRESPONSE']._serialized_end=388
-  _globals['_RESEATREQUEST']._serialized_start=390
-  _globals['_RESEATREQUEST']._serialized_end=479
-  _globals['_RESEATRESPONSE']._serialized_start=481
-  _globals['_RESEATRESPONSE']._serialized_end=516
-  _globals['_GETRECORDREQUEST']._serialized_start=518
-  _globals['_GETRECORDREQUEST']._serialized_end=555
-  _globals['_GETRECORDRESPONSE']._serialized_start=557
-  _globals['_GETRECORDRESPONSE']._serialized_end=592
-  _globals['_BUILDTIMELINEREQUEST']._serialized_start=594
-  _globals['_BUILDTIMELINEREQUEST']._serialized_end=632
-  _globals['_BUILDTIMELINERESPONSE']._serialized_start=634
-  _globals['_BUILDTIMELINERESPONSE']._serialized_end=704
-  _globals['_TABLESERVICE']._serialized_start=707
-  _globals['_TABLESERVICE']._serialized_end=1052
+  _globals['_ENTRANT']._serialized_start=74
+  _globals['_ENTRANT']._serialized_end=215
+  _globals['_OPENMATCHREQUEST']._serialized_start=218
+  _globals['_OPENMATCHREQUEST']._serialized_end=400
+  _globals['_OPENMATCHRESPONSE']._serialized_start=402
+  _globals['_OPENMATCHRESPONSE']._serialized_end=421
+  _globals['_RESEATREQUEST']._serialized_start=423
+  _globals['_RESEATREQUEST']._serialized_end=512
+  _globals['_RESEATRESPONSE']._serialized_start=514
+  _globals['_RESEATRESPONSE']._serialized_end=549
+  _globals['_GETRECORDREQUEST']._serialized_start=551
+  _globals['_GETRECORDREQUEST']._serialized_end=588
+  _globals['_GETRECORDRESPONSE']._serialized_start=590
+  _globals['_GETRECORDRESPONSE']._serialized_end=625
+  _globals['_BUILDTIMELINEREQUEST']._serialized_start=627
+  _globals['_BUILDTIMELINEREQUEST']._serialized_end=665
+  _globals['_BUILDTIMELINERESPONSE']._serialized_start=667
+  _globals['_BUILDTIMELINERESPONSE']._serialized_end=737
+  _globals['_TABLESERVICE']._serialized_start=740
+  _globals['_TABLESERVICE']._serialized_end=1085
 # @@protoc_insertion_point(module_scope)

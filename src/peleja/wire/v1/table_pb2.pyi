@@ -30,6 +30,7 @@ class Entrant(_message.Message):
     PLAYER_FIELD_NUMBER: _builtins.int
     BOT_FIELD_NUMBER: _builtins.int
     ABSENT_FIELD_NUMBER: _builtins.int
+    MEMBER_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     portrait: _builtins.int
     """1 to 6."""
@@ -39,6 +40,8 @@ class Entrant(_message.Message):
     """Unspecified for a person."""
     absent: _builtins.bool
     """A person who is not at the table yet, so that a bot stands in from the start."""
+    member: _builtins.int
+    """A person's id in the room."""
     def __init__(
         self,
         *,
@@ -47,12 +50,15 @@ class Entrant(_message.Message):
         player: _builtins.str = ...,
         bot: _game_pb2.Level.ValueType = ...,
         absent: _builtins.bool = ...,
+        member: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_member", b"_member", "member", b"member"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["absent", b"absent", "bot", b"bot", "name", b"name", "player", b"player", "portrait", b"portrait"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_member", b"_member", "absent", b"absent", "bot", b"bot", "member", b"member", "name", b"name", "player", b"player", "portrait", b"portrait"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__member: _TypeAlias = _typing.Literal["member"]  # noqa: Y015
+    _WhichOneofArgType__member: _TypeAlias = _typing.Literal["_member", b"_member"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__member) -> _WhichOneofReturnType__member | None: ...
 
 Global___Entrant: _TypeAlias = Entrant  # noqa: Y015
 
