@@ -1,4 +1,4 @@
-"""`python -m tests.chaos`: real processes under real signals, with every client's account checked."""
+"""`python -m tests.chaos`: real processes under real signals, checking what every player saw."""
 
 import shutil
 import statistics
@@ -38,9 +38,9 @@ def main(tables, faults, seed):
     say(f"Play resumed in {percentiles[49]:.1f} s at the median, {percentiles[98]:.1f} s at p99")
     say(f"and {worst_s:.1f} s at worst.")
     if worst_s > RESUMES_WITHIN_S:
-        outcome.complaints.append(f"play took more than {RESUMES_WITHIN_S} s to resume")
-    if outcome.complaints:
-        sys.exit("\n".join(outcome.complaints))
+        outcome.failures.append(f"play took more than {RESUMES_WITHIN_S} s to resume")
+    if outcome.failures:
+        sys.exit("\n".join(outcome.failures))
     shutil.rmtree(folder)
     say("No match was lost or stuck, no seen move was lost or doubled, and no turn or seat was lost.")
 

@@ -1,4 +1,4 @@
-"""Every kind of fault, dealt from a shuffled deck so that a run meets them all, in waves that overlap."""
+"""Every kind of fault, shuffled so that a run meets them all, in waves that overlap."""
 
 import asyncio
 import time
@@ -16,7 +16,7 @@ class Fault(NamedTuple):
 
 
 FAILOVER = Fault("redis", "lost writes")
-DECK = (
+ALL_FAULTS = (
     *(Fault(target, how) for target in (*KINDS, "redis", "nats") for how in SIGNALS),
     Fault("nats", "wiped"),
     FAILOVER,
@@ -25,7 +25,9 @@ DECK = (
 
 def waves(count, largest, rng):
     """A wave has each target once at most. Lost writes come alone, so that what they cost is known."""
-    faults = [fault for _ in range(0, count, len(DECK)) for fault in rng.sample(DECK, len(DECK))][:count]
+    faults = [
+        fault for _ in range(0, count, len(ALL_FAULTS)) for fault in rng.sample(ALL_FAULTS, len(ALL_FAULTS))
+    ][:count]
     while faults:
         wave, size = [faults.pop(0)], rng.randint((largest + 1) // 2, largest)
         for fault in list(faults):
@@ -36,14 +38,14 @@ def waves(count, largest, rng):
         yield wave
 
 
-class Nemesis:
+class FaultInjector:
     def __init__(self, stack, rng):
         self._stack, self._rng = stack, rng
         self.loss_windows = []
         """From the last write that Redis kept until it was back."""
 
-    async def strike(self, fault, hold_s):
-        """Returns when the fault has ended: all that it struck is running, and ready, again."""
+    async def inject(self, fault, hold_s):
+        """Returns when the fault has ended: every process that it hit is running, and ready, again."""
         if fault == FAILOVER:
             began = time.monotonic()
             await lose_last_writes(self._stack.redis, lambda: asyncio.sleep(1))
@@ -54,9 +56,9 @@ class Nemesis:
             victims = self._rng.sample(self._stack.all(fault.target), self._rng.choice((1, 1, 1, 2)))
         else:
             victims = [getattr(self._stack, fault.target)]
-        await asyncio.gather(*(self._afflict(victim, fault.how, hold_s) for victim in victims))
+        await asyncio.gather(*(self._signal(victim, fault.how, hold_s) for victim in victims))
 
-    async def _afflict(self, victim, how, hold_s):
+    async def _signal(self, victim, how, hold_s):
         if how == "SIGSTOP":
             victim.freeze()
             await asyncio.sleep(hold_s)

@@ -15,7 +15,7 @@ from peleja.runtime.process.settings import PREFIX, Limits, Settings, Timings, r
 from tests.cluster.cluster import SERVICES
 from tests.cluster.control_plane import ROOT, TOOLS, KubectlError, control_plane
 from tests.cluster.manifests import Manifests, container
-from tests.simulation.line import UNREADY_S
+from tests.simulation.websocket import UNREADY_S
 
 VARIANTS = [
     "local",

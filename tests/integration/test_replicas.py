@@ -9,8 +9,8 @@ import pytest
 
 from peleja.engine.record import judge, read_record, result_of
 from peleja.wire import commands
-from tests.chaos.accounts import Accounts
-from tests.chaos.crowd import Crowd
+from tests.chaos.players import Players
+from tests.chaos.record_check import RecordCheck
 from tests.harness.player import play_until, start_match
 from tests.harness.processes import fetch
 from tests.harness.waiting import PATIENCE_S
@@ -60,7 +60,7 @@ async def test_nine_press_jogar_agora_at_once_over_two_lobbies(stack, connect):
 
 
 async def test_a_roll_of_every_service_under_20_matches_costs_no_seat_and_no_move(stack):
-    crowd = Crowd([gateway.url for gateway in stack.all("gateway")], tables=20, think_s=1, seed=1)
+    crowd = Players([gateway.url for gateway in stack.all("gateway")], tables=20, think_s=1, seed=1)
     try:
         await crowd.sit_down(PATIENCE_S)
         for half in (stack.services[::2], stack.services[1::2]):
@@ -69,10 +69,10 @@ async def test_a_roll_of_every_service_under_20_matches_costs_no_seat_and_no_mov
             await asyncio.gather(*(asyncio.to_thread(service.start().wait_ready) for service in half))
         await crowd.finish(3 * PATIENCE_S)
     finally:
-        crowd.go_home()
+        crowd.disconnect()
 
-    accounts = Accounts(stack.url, crowd)
-    assert accounts.complaints == []
+    accounts = RecordCheck(stack.url, crowd)
+    assert accounts.failures == []
     assert accounts.counts["matches"] >= 20
 
 

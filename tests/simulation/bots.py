@@ -1,4 +1,4 @@
-"""The bot service's twin, and the way that everyone here plays: by peeking, which keeps matches short."""
+"""A fake bot service, and the way that everyone here plays: by peeking, which keeps matches short."""
 
 import contextlib
 
@@ -39,11 +39,11 @@ async def bots_service(process):
     world, server = process.world, process.rpc_server()
 
     async def choose_mote(request, _):
-        world.secrecy.check_question(request)
+        world.frame_checks.check_question(request)
         return bots_pb2.ChooseMoteResponse(mote=request.observation.offer[0])
 
     async def choose_move(request, _):
-        round = world.secrecy.check_question(request)
+        round = world.frame_checks.check_question(request)
         return bots_pb2.ChooseMoveResponse(move=peek(round, world.rng, world.skill))
 
     server.handlers = {"ChooseMote": choose_mote, "ChooseMove": choose_move}

@@ -1,4 +1,4 @@
-"""NATS's twin: it drops, delays, doubles and reorders, and forgets its wake-ups when it restarts."""
+"""A fake NATS: it drops, delays, doubles and reorders, and forgets its wake-ups when it restarts."""
 
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ class Bus:
         world = self.world
         if not self.up:
             return
-        for delay_s in world.weather.deliveries():
+        for delay_s in world.message_faults.deliveries():
             if not isinstance(subject, str):
                 world.loop.call_later(delay_s, _answer, subject, data, context=world.context)
                 continue
@@ -107,7 +107,7 @@ class Timers:
     async def send(self, id, at):
         world = self._bus.world
         if self._bus.up and not NODE.get().dead:
-            delay_s = (at + 1 - world.redis.now()) / 1000 * world.weather.wake_earliness()
+            delay_s = (at + 1 - world.redis.now()) / 1000 * world.message_faults.wake_earliness()
             world.loop.call_later(delay_s, self._fire, id, self._bus.generation, context=world.context)
 
     async def listen(self, tick):

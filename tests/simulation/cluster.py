@@ -1,4 +1,4 @@
-"""The real gateway, lobby and table services, each a node, with twins for all that would do I/O."""
+"""The real gateway, lobby and table services, each a node, with fakes for all that would do I/O."""
 
 import asyncio
 import contextlib
@@ -22,7 +22,7 @@ from peleja.table.records import Records
 from peleja.table.service import table_service
 from peleja.wire.message import Refusal
 from tests.simulation import bus, store
-from tests.simulation import rpc as twin_rpc
+from tests.simulation import rpc as fake_rpc
 from tests.simulation.bots import bots_service
 from tests.simulation.loop import NODE, Node
 
@@ -40,7 +40,7 @@ class Cluster:
         self._world = world
         self.nodes = []
         self.running = {kind: [] for kind in SERVICES}
-        self.lines = {}
+        self.sockets = {}
 
     def in_rotation(self, kind, noticed_after_s):
         """The replicas that are sent new work. A frozen one still is, until somebody notices."""
@@ -52,7 +52,7 @@ class Cluster:
         node = Node(kind, self._world.rng.uniform(-1000, 1000))
         self.nodes.append(node)
         self.running[kind].append(node)
-        self.lines[node] = {}
+        self.sockets[node] = {}
         node.main = self._world.loop.create_task(
             self._world.watched(self._run(node)), context=node.context.copy()
         )
@@ -63,8 +63,8 @@ class Cluster:
             self._world.loop.freeze(node)
             self._world.bus.disconnect(node)
             self.running[node.kind].remove(node)
-            for line in self.lines[node]:
-                line.reset()
+            for socket in self.sockets[node]:
+                socket.reset()
 
     async def _run(self, node):
         process = Process(self._world.settings)
@@ -89,8 +89,8 @@ async def _serving(app, *_, **__):
 
 
 @contextlib.contextmanager
-def twins(world):
-    """Puts each twin wherever the product has imported the real thing, and seeds all that is random."""
+def fakes(world):
+    """Puts each fake wherever the product has imported the real thing, and seeds all that is random."""
 
     def report(error, **_):
         if not isinstance(error, tasks.Unavailable | Refusal):
@@ -102,8 +102,8 @@ def twins(world):
         Records: store.Records,
         Filling: store.Filling,
         Timers: bus.Timers,
-        rpc.Server: twin_rpc.Server,
-        rpc.channel: functools.partial(twin_rpc.Channel, world),
+        rpc.Server: fake_rpc.Server,
+        rpc.channel: functools.partial(fake_rpc.Channel, world),
         http_server.serving: _serving,
         public_app: lambda sockets, *_: sockets.serve,
         page_routes: lambda *_: SimpleNamespace(release="simulated"),

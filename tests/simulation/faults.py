@@ -4,11 +4,20 @@ from typing import NamedTuple
 
 from tests.simulation.cluster import SERVICES
 
-BIG_FAULTS = ("kill", "terminate", "freeze", "outage", "redis_down", "redis_stall", "failover", "nats_down")
+PROCESS_FAULTS = (
+    "kill",
+    "terminate",
+    "freeze",
+    "outage",
+    "redis_down",
+    "redis_stall",
+    "failover",
+    "nats_down",
+)
 _DURATIONS_S = (0.2, 1, 1, 3, 3, 10, 25, 60)
 
 
-class Mix(NamedTuple):
+class FaultMix(NamedTuple):
     """Chances are for each message or call; gaps are means."""
 
     loss: float = 0
@@ -17,25 +26,25 @@ class Mix(NamedTuple):
     redis_loss: float = 0
     redis_lateness: float = 0
     death_rate: float = 0
-    big_faults: tuple = ()
+    process_faults: tuple = ()
     victims: tuple = ("gateway", "table", *SERVICES)
     fault_gap_s: float = 5
-    mood_gap_s: float = 1000
+    interruption_gap_s: float = 1000
 
 
 def draw_mix(rng):
-    return Mix(
+    return FaultMix(
         *(rng.choice((0, 0.005, 0.04)) for _ in range(3)),
         *(rng.choice((0, 0.002, 0.02)) for _ in range(2)),
         death_rate=rng.choice((0, 0.0003, 0.002)),
-        big_faults=tuple(kind for kind in BIG_FAULTS if rng.random() < 0.5),
+        process_faults=tuple(kind for kind in PROCESS_FAULTS if rng.random() < 0.5),
         fault_gap_s=rng.choice((5, 12, 30)),
-        mood_gap_s=rng.choice((40, 150, 1000)),
+        interruption_gap_s=rng.choice((40, 150, 1000)),
     )
 
 
-class Weather:
-    """The small faults that any one message or call may meet."""
+class MessageFaults:
+    """The faults that any one message or call may meet."""
 
     def __init__(self, mix, rng):
         self._random = rng.random
@@ -47,40 +56,40 @@ class Weather:
 
     def deliveries(self):
         """How long each copy of a message takes."""
-        luck = self._random()
-        if luck < self.loss:
+        draw = self._random()
+        if draw < self.loss:
             return ()
-        delay_s = self._random() ** 3 * 5 if self._random() < self.lateness else 0.002 * luck
-        return (delay_s, self._random() ** 3 * 10) if 1 - luck < self.doubling else (delay_s,)
+        delay_s = self._random() ** 3 * 5 if self._random() < self.lateness else 0.002 * draw
+        return (delay_s, self._random() ** 3 * 10) if 1 - draw < self.doubling else (delay_s,)
 
     def wake_earliness(self):
         return self._random() if self._random() < self.lateness else 1
 
     def redis_delay_s(self):
-        luck = self._random()
-        return self._random() ** 3 * 3 if luck < self.redis_lateness else 0.002 * luck
+        draw = self._random()
+        return self._random() ** 3 * 3 if draw < self.redis_lateness else 0.002 * draw
 
     def loses_redis_call(self):
         return self._random() < self.redis_loss
 
 
-class Faults:
-    """The big ones, which overlap freely."""
+class ProcessFaults:
+    """Processes that are killed, stopped or frozen, Redis and NATS included. These faults may overlap."""
 
     def __init__(self, world):
         self._world, self._rng, self._loop = world, world.rng, world.loop
-        self._kinds, self._mean_gap_s = world.mix.big_faults, world.mix.fault_gap_s
+        self._kinds, self._mean_gap_s = world.mix.process_faults, world.mix.fault_gap_s
         self._death_rate = world.mix.death_rate
         self._stopped = False
         self._outages = {"redis": 0, "bus": 0}
         self.last_ends_at = 0.0
 
     def begin(self):
-        self._loop.call_later(self._rng.expovariate(1 / self._mean_gap_s), self._strike)
+        self._loop.call_later(self._rng.expovariate(1 / self._mean_gap_s), self._inject)
 
     def stop(self):
         self._stopped, self._death_rate = True, 0
-        self._world.weather.clear()
+        self._world.message_faults.clear()
 
     def between_steps(self, node):
         """Called after each write and each publish: the node may never reach its next line."""
@@ -88,7 +97,7 @@ class Faults:
             self._world.count("death between steps")
             self._replace(node, self._rng.uniform(0.1, 2))
 
-    def _strike(self):
+    def _inject(self):
         if self._kinds and not self._stopped:
             kind, duration_s = self._rng.choice(self._kinds), self._rng.choice(_DURATIONS_S)
             service = self._rng.choice(self._world.mix.victims)
@@ -129,7 +138,7 @@ class Faults:
         def promote(replica):
             if redis.keys is primary:
                 redis.keys = replica
-                self._world.audit.went_back()
+                self._world.write_checks.failed_over(primary)
                 self._take_down("redis", duration_s)
 
         self._after(self._rng.uniform(0.1, 2), promote, primary.replica())

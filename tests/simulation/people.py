@@ -1,7 +1,6 @@
 """People, who play, and also drop, return, idle, hide the page, tap twice, leave and ask for seats."""
 
 from dataclasses import dataclass
-from functools import partial
 
 from peleja.engine.match import Mode, Phase
 from peleja.gateway.sockets.session import player_of
@@ -10,9 +9,9 @@ from peleja.wire.message import Level, Phrase
 from peleja.wire.views import Presence
 from tests.harness.page import Page
 from tests.simulation.bots import peek
-from tests.simulation.line import Line
+from tests.simulation.websocket import WebSocket
 
-WAIT_FOR_FRIENDS_S, WAITING_ROOM_PATIENCE_S = 12, 150
+WAIT_FOR_FRIENDS_S, WAITING_ROOM_TIMEOUT_S = 12, 150
 _ABSENCES_S = (1, 3, 8, 25, 50, 110)
 
 
@@ -28,12 +27,14 @@ class Person:
         self.name, self.party, self._world, self._rng = name, party, world, world.rng
         secret = self._rng.randbytes(16).hex()
         self.player = player_of(secret)
-        self.page = Page(partial(Line, world), secret, self._rng, self._see)
-        self.sent = set()
+        self.page = Page(self._dial, secret, self._rng, self._see)
+        self.sent, self.rooms_shown = set(), set()
+        self.unanswered_requests = 0
+        """How many more times their page has sent `create` or `quick` than it was given a room."""
         self.attentive_since = None
-        """Since when they have done all that a player can. Anything charged from then on is our fault."""
+        """Since when they have done all that a player can. Any penalty from then on is our fault."""
         self.ever_absent = self.gone = self.leaving = False
-        self._absent = self._thinking = self._arranged = self._asked_seat = False
+        self._absent = self._thinking = self._arranged = self._asked_seat = self._awaits_room = False
         self._pending = self._waiting_since = None
         self._scores = set()
 
@@ -41,20 +42,32 @@ class Person:
         if entrance is None and self.party.code is None:
             return self._world.loop.call_later(3, self.arrive)
         self.page.join(entrance or commands.Enter(self.party.code, self.name))
-        return self._await_mood()
+        return self._schedule_interruption()
+
+    def _dial(self, page):
+        return WebSocket(self._world, page, self._count_request)
+
+    def _count_request(self, text):
+        if text.startswith(('["create"', '["quick"')):
+            self.unanswered_requests += 1
+            self._awaits_room = True
 
     def _see(self, frame, text, before):
         page, world = self.page, self._world
         if isinstance(frame, frames.Beat):
             return self._think() if self._waiting_since else None
         world.trace(self.name, text)
-        world.secrecy.check_frame(self, frame, text, before)
+        world.frame_checks.check_frame(self, frame, text, before)
         if isinstance(frame, frames.Refused | frames.Snapshot | frames.Welcome):
             self._pending = None
         if page.setback is not None:
-            world.audit.check_setback(self)
+            world.write_checks.check_setback(self)
             self.party.code = self.party.code or "XXXXX"
             return self._go()
+        if isinstance(frame, frames.Room):
+            self.rooms_shown.add(frame.view.code)
+            self.unanswered_requests -= self._awaits_room
+            self._awaits_room = False
         if page.room is not None:
             self.party.code = self.party.code or page.room.code
         if self.attentive_since is None and not self._absent and page.online:
@@ -93,7 +106,7 @@ class Person:
         self._waiting_since = None
         if view.phase is Phase.OVER:
             self._scores.add(view.id)
-            if len(self._scores) < self.party.matches and not self._world.calm:
+            if len(self._scores) < self.party.matches and not self._world.faults_stopped:
                 return ("again", view.id), commands.Again
             return "leave", lambda: rng.choice((commands.Leave(), None))
         if (answer := self._at_table(view)) is not None:
@@ -120,7 +133,7 @@ class Person:
         if view.phase is Phase.SUMMARY and not seat.ready:
             return ("proceed", view.round), lambda: commands.Proceed(view.id, view.round)
         if view.legal:
-            round = world.secrecy.shown[self].game.rounds[-1]
+            round = world.frame_checks.shown[self].game.rounds[-1]
             return view.position, lambda: commands.Play(view.id, view.position, peek(round, rng, world.skill))
         return None
 
@@ -128,7 +141,7 @@ class Person:
         rng, now = self._rng, self._world.loop.now
         self._waiting_since = self._waiting_since or now
         waited_s = now - self._waiting_since
-        if waited_s > WAITING_ROOM_PATIENCE_S:
+        if waited_s > WAITING_ROOM_TIMEOUT_S:
             return "leave", commands.Leave
         if room.playing:
             return None, None
@@ -147,47 +160,49 @@ class Person:
             return ("start", int(now // 10)), commands.Start
         return None, None
 
-    def _await_mood(self):
-        self._world.loop.call_later(self._rng.expovariate(1 / self._world.mix.mood_gap_s), self._mood)
+    def _schedule_interruption(self):
+        self._world.loop.call_later(
+            self._rng.expovariate(1 / self._world.mix.interruption_gap_s), self._interrupt
+        )
 
-    def _mood(self):
+    def _interrupt(self):
         page, rng = self.page, self._rng
-        if self.gone or self._world.calm:
+        if self.gone or self._world.faults_stopped:
             return None
-        mood = rng.choice(("drop", "cut", "reload", "idle", "hide", "react") * 3 + ("leave", "vanish"))
-        if not page.online or mood == "react":
+        kind = rng.choice(("drop", "cut", "reload", "idle", "hide", "react") * 3 + ("leave", "vanish"))
+        if not page.online or kind == "react":
             if page.online:
                 page.send(commands.React(Phrase.GREET))
-            return self._await_mood()
-        absence_s = 0.3 if mood == "reload" else rng.choice(_ABSENCES_S)
-        self._world.count(mood, f"{self.name} {absence_s}s")
+            return self._schedule_interruption()
+        absence_s = 0.3 if kind == "reload" else rng.choice(_ABSENCES_S)
+        self._world.count(kind, f"{self.name} {absence_s}s")
         self.attentive_since, self.ever_absent = None, True
-        if mood == "leave":
+        if kind == "leave":
             self.leaving = True
             return self._think()
         self._absent = True
-        page.line.cut = mood == "cut"
-        if mood == "vanish":
+        page.line.cut = kind == "cut"
+        if kind == "vanish":
             return self._go()
-        if mood == "hide":
+        if kind == "hide":
             page.hidden = True
             page.send(commands.Visibility(True))
-        elif mood != "idle":
+        elif kind != "idle":
             page.hang_up()
-            page.view = None if mood == "reload" else page.view
-        return self._world.loop.call_later(absence_s, self._come_back, mood)
+            page.view = None if kind == "reload" else page.view
+        return self._world.loop.call_later(absence_s, self._come_back, kind)
 
-    def _come_back(self, mood):
+    def _come_back(self, kind):
         page, self._absent = self.page, False
         if self.gone:
             return
         page.hidden = False
-        if mood == "hide" and page.online:
+        if kind == "hide" and page.online:
             page.send(commands.Visibility(False))
-        elif mood != "idle":
+        elif kind != "idle":
             page.connect()
         self._think()
-        self._await_mood()
+        self._schedule_interruption()
 
     def _go(self):
         self.gone, self.attentive_since = True, None

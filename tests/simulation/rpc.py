@@ -1,4 +1,4 @@
-"""gRPC's twin. The generated stubs and the real servicers run on it; a call or its answer may be lost."""
+"""A fake gRPC. The generated stubs and the real servicers run on it; a call or its answer may be lost."""
 
 import contextlib
 
@@ -76,7 +76,7 @@ class Channel(contextlib.nullcontext):
             world.loop.call_later(RECONNECT_S, self._send, name, request, answer)
             return
         node = world.rng.choice(replicas)
-        for delay_s in world.weather.deliveries()[:1]:
+        for delay_s in world.message_faults.deliveries()[:1]:
             world.loop.call_later(
                 delay_s, self._arrive, node.port, name, request, answer, context=node.context
             )
@@ -89,5 +89,5 @@ class Channel(contextlib.nullcontext):
             outcome = await server.handlers[name](request, server)
         except grpc.aio.AioRpcError as error:
             outcome = error
-        if self._world.weather.deliveries() and not NODE.get().dead:
+        if self._world.message_faults.deliveries() and not NODE.get().dead:
             _settle(answer, outcome)

@@ -1,16 +1,22 @@
-"""Redis's twin, and twins of the classes that run Lua on it. Each script's twin is atomic too."""
+"""A fake Redis, and fakes of the classes that run Lua on it. test_store_contract.py runs on both.
+
+Rooms, matches and records never expire here, and records have no budget: no world lasts a day, or fills one.
+"""
 
 import copy
+from collections import defaultdict
 from dataclasses import dataclass, field
 
-from peleja.runtime.clients.redis import TIMEOUT_S
+from peleja.runtime.clients.redis import TIMEOUT_S, shard_of
 from peleja.runtime.machines.codec import token_of
 from peleja.runtime.machines.machine import Path
 from peleja.runtime.presence.leases import survey_of
+from peleja.runtime.process.settings import HOUR
 from peleja.runtime.process.tasks import Unavailable
 from tests.simulation.loop import NODE
 
 EPOCH_MS = 1_700_000_000_000
+CLAIMS_A_SHARD, LINKS_A_SHARD = 64, 8
 
 
 @dataclass
@@ -20,7 +26,8 @@ class Keys:
     leases: dict = field(default_factory=dict)
     served: dict = field(default_factory=dict)
     records: dict = field(default_factory=dict)
-    filling: str = ""
+    filling: tuple = ("", 0)
+    """The code, and when it expires."""
 
     def replica(self):
         return Keys(**{name: copy.copy(value) for name, value in vars(self).items()})
@@ -33,14 +40,17 @@ class Redis:
         self.world, self.keys = world, Keys()
         self.up, self.breaks = True, 0
         self.stalled_until = 0.0
-        self._leapt_ms = 0
+        self._skipped_ms = 0
 
     def now(self):
-        return EPOCH_MS + self._leapt_ms + int(self.world.loop.now * 1000)
+        return EPOCH_MS + self._skipped_ms + int(self.world.loop.now * 1000)
 
-    def leap(self, ms):
+    def advance(self, ms):
+        self._skipped_ms += ms
+
+    def skip(self, ms):
         """That long passes at once, in good health."""
-        self._leapt_ms += ms
+        self.advance(ms)
         self.keys.leases = {name: Path(path.since, path.seen + ms) for name, path in self.keys.leases.items()}
 
     def perform(self, script, *arguments):
@@ -48,27 +58,27 @@ class Redis:
         answer, node = loop.create_future(), NODE.get()
         if node.dead:
             return answer
-        delay_s = max(self.stalled_until - loop.now, 0) + world.weather.redis_delay_s()
+        delay_s = max(self.stalled_until - loop.now, 0) + world.message_faults.redis_delay_s()
         loop.call_later(delay_s, self._execute, answer, node, script, arguments, context=world.context)
         if delay_s >= TIMEOUT_S:
             loop.call_later(TIMEOUT_S, _fail, answer)
         return answer
 
     async def call(self, command, *_):
-        assert command == "EXISTS", f"Redis's twin has no {command}"
+        assert command == "EXISTS", f"The fake Redis has no {command}"
         return 0
 
     async def memory_share(self):
         return 0.0
 
     def _execute(self, answer, node, script, arguments):
-        weather = self.world.weather
+        message_faults = self.world.message_faults
         self.breaks += not self.up
-        if not self.up or weather.loses_redis_call():
+        if not self.up or message_faults.loses_redis_call():
             return _fail(answer)
         result = script(self.keys, *arguments)
         self.world.faults.between_steps(node)
-        if weather.loses_redis_call():
+        if message_faults.loses_redis_call():
             return _fail(answer)
         return answer.done() or answer.set_result(result)
 
@@ -113,18 +123,25 @@ class Store:
         else:
             keys.machines.pop(key, None)
             keys.due.pop(key, None)
-        self._redis.world.audit.written(*key, token_of(stored), value)
+        self._redis.world.write_checks.written(*key, token_of(stored), value)
         return None
 
     def _served_by(self, keys, gateway):
-        return [
-            (id, link) for kind, id, link in keys.served if link.gateway == gateway and kind == self._kind
-        ]
+        shards = defaultdict(list)
+        for kind, id, link in keys.served:
+            if link.gateway == gateway and kind == self._kind:
+                shards[shard_of(id)].append((id, link))
+        sample = self._redis.world.rng.sample
+        return [link for links in shards.values() for link in sample(links, min(len(links), LINKS_A_SHARD))]
 
     def _claim(self, keys, due_by, claim_until):
-        overdue = [key for key, due in keys.due.items() if due <= due_by and key[0] == self._kind]
-        keys.due.update(dict.fromkeys(overdue, claim_until))
-        return [id for _, id in overdue], len(keys.due)
+        index = [(due, id) for (kind, id), due in keys.due.items() if kind == self._kind]
+        shards = defaultdict(list)
+        for _, id in sorted(entry for entry in index if entry[0] <= due_by):
+            shards[shard_of(id)].append(id)
+        overdue = [id for shard in sorted(shards) for id in shards[shard][:CLAIMS_A_SHARD]]
+        keys.due.update({(self._kind, id): claim_until for id in overdue})
+        return overdue, len(index)
 
 
 class Leases:
@@ -158,9 +175,12 @@ class Leases:
 
     def _survey(self, keys):
         healthy = keys.leases.get("*", Path(0, 0))
-        for name, path in keys.leases.items():
+        for name, path in list(keys.leases.items()):
             silent_ms = healthy.seen - max(path.seen, healthy.since)
-            if name != "*lobby" and path.since and silent_ms > self._timings.lease_lapse_ms:
+            if not path.since:
+                if self._redis.now() - path.seen > HOUR:
+                    del keys.leases[name]
+            elif name != "*lobby" and silent_ms > self._timings.lease_lapse_ms:
                 keys.leases[name] = Path(0, path.seen)
         return survey_of(self._redis.now(), dict(keys.leases))
 
@@ -172,15 +192,19 @@ class Records:
     def keep(self, replay, record, _now):
         return self._redis.perform(lambda keys: keys.records.setdefault(replay, record))
 
+    def fetch(self, replay):
+        return self._redis.perform(lambda keys: keys.records.get(replay))
+
 
 class Filling:
-    def __init__(self, redis, _timings):
-        self._redis = redis
+    def __init__(self, redis, timings):
+        self._redis, self._ttl_ms = redis, 10 * timings.quick_wait_ms
 
     def after(self, full, fresh):
         return self._redis.perform(self._advance, full, fresh)
 
     def _advance(self, keys, full, fresh):
-        if keys.filling in ("", full):
-            keys.filling = fresh
-        return keys.filling
+        (code, expires_at), now = keys.filling, self._redis.now()
+        if code == full or now > expires_at:
+            keys.filling = fresh, now + self._ttl_ms
+        return keys.filling[0]

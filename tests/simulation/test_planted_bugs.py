@@ -8,8 +8,10 @@ from msgspec.structs import replace
 from peleja.gateway.upstream.cursor import Cursor
 from peleja.gateway.upstream.feeds import Feeds
 from peleja.lobby.errands import Errands as LobbyErrands
+from peleja.lobby.machine import RoomMachine
 from peleja.runtime.machines.codec import token_of
 from peleja.runtime.machines.commit_loop import CommitLoop
+from peleja.runtime.machines.machine import Step
 from peleja.runtime.presence.goodbyes.dead_gateway import DeadGateways
 from peleja.runtime.presence.goodbyes.orphaned_connections import OrphanedConnections
 from peleja.runtime.presence.leases import survey_of
@@ -18,7 +20,7 @@ from peleja.table.draft import Draft
 from peleja.wire import events
 from peleja.wire.commands import Play
 from tests.simulation import store
-from tests.simulation.faults import Faults, Mix
+from tests.simulation.faults import FaultMix, ProcessFaults
 from tests.simulation.world import Violation, World
 
 SEEDS = range(12)
@@ -27,7 +29,7 @@ PLANTED = {}
 
 def planted(caught_as, **mix):
     def register(plant):
-        PLANTED[plant.__name__] = (plant, caught_as, Mix(**mix))
+        PLANTED[plant.__name__] = (plant, caught_as, FaultMix(**mix))
 
     return register
 
@@ -78,7 +80,7 @@ def applying_a_resent_move_again(patch):
     patch(commands, "_act", act)
 
 
-@planted("a bot moved for a person|bots played unwatched", mood_gap_s=5)
+@planted("a bot moved for a person|bots played unwatched", interruption_gap_s=5)
 def counting_a_bots_move_after_its_turn_was_taken_away(patch):
     patch(commands, "_require_bot", lambda *_: None)
 
@@ -112,7 +114,7 @@ def never_looking_at_a_quiet_match(patch):
     patch(Feeds, "check_quiet", nothing)
 
 
-@planted("our outage cost", big_faults=("redis_down", "nats_down"))
+@planted("our outage cost", process_faults=("redis_down", "nats_down"))
 def charging_a_deadline_that_passed_in_an_outage(patch):
     patch(deadlines, "_fair_deadline", lambda _draft, due, _paths: due)
 
@@ -130,7 +132,7 @@ def forgetting_that_a_way_back_needs_a_lobby(patch):
         return survey_of(now, {name: path for name, path in paths.items() if name != "*lobby"})
 
     patch(store, "survey_of", without_lobby)
-    patch(Faults, "_strike", lose_a_gateway_and_every_lobby)
+    patch(ProcessFaults, "_inject", lose_a_gateway_and_every_lobby)
 
 
 @planted("never got a table", loss=0.2)
@@ -146,7 +148,7 @@ def asking_only_once_for_a_rooms_table(patch):
     patch(LobbyErrands, "run", run)
 
 
-@planted("still thought to be connected", big_faults=("kill",))
+@planted("still thought to be connected", process_faults=("kill",))
 def saying_no_goodbye_for_a_killed_gateway(patch):
     patch(DeadGateways, "disconnect_all", nothing)
 
@@ -154,6 +156,15 @@ def saying_no_goodbye_for_a_killed_gateway(patch):
 @planted("still thought to be connected", redis_loss=0.2)
 def leaving_stray_links_alone(patch):
     patch(OrphanedConnections, "disconnect_all", nothing)
+
+
+@planted("put out of their room", process_faults=("failover",), fault_gap_s=30)
+def ending_a_room_that_survived_a_failover(patch):
+    def step(self, room, command, moment, real=RoomMachine.step):
+        interrupted = room is not None and room.visited_at < moment.health.path.since
+        return Step(None, command) if interrupted else real(self, room, command, moment)
+
+    patch(RoomMachine, "step", step)
 
 
 @pytest.mark.parametrize("name", PLANTED)

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.simulation.faults import Mix
+from tests.simulation.faults import FaultMix
 from tests.simulation.world import Violation, World
 
 
@@ -16,7 +16,7 @@ def test_every_invariant_holds_under_faults(seed):
 
 
 def test_a_frozen_gateway_costs_no_seat_only_if_the_balancer_drops_it(monkeypatch):
-    freezes = Mix(big_faults=("freeze",), victims=("gateway",), fault_gap_s=12)
+    freezes = FaultMix(process_faults=("freeze",), victims=("gateway",), fault_gap_s=12)
 
     def costs_a_seat(seed):
         try:
@@ -26,12 +26,12 @@ def test_a_frozen_gateway_costs_no_seat_only_if_the_balancer_drops_it(monkeypatc
         return False
 
     with monkeypatch.context() as patch:
-        patch.setattr("tests.simulation.line.UNREADY_S", math.inf)
+        patch.setattr("tests.simulation.websocket.UNREADY_S", math.inf)
         seed = next(filter(costs_a_seat, range(40)))
     assert World(seed, parties=20, mix=freezes).run()["finished"] > 0
 
 
-def test_a_seed_always_tells_the_same_story():
+def test_a_seed_always_gives_the_same_trace():
     program = "from tests.simulation.world import World; World(3, parties=3, tracer=print).run()"
     command = [sys.executable, "-c", program]
     first, second = (

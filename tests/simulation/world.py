@@ -1,4 +1,4 @@
-"""One seed's world: parties come and play while faults strike; then the faults stop, and all must end."""
+"""One seed's world: parties come and play under faults; then the faults stop, and all must end."""
 
 import asyncio
 import contextvars
@@ -9,20 +9,20 @@ from random import Random
 from peleja.runtime.process.settings import MINUTE, Limits, Settings, Timings
 from peleja.wire import commands
 from peleja.wire.message import Level
-from tests.simulation.audit import Audit
 from tests.simulation.bus import Bus
-from tests.simulation.cluster import REPLICAS, SERVICES, Cluster, twins
-from tests.simulation.faults import Faults, Weather, draw_mix
+from tests.simulation.cluster import REPLICAS, SERVICES, Cluster, fakes
+from tests.simulation.faults import MessageFaults, ProcessFaults, draw_mix
+from tests.simulation.frame_checks import FrameChecks
 from tests.simulation.loop import Loop
 from tests.simulation.people import Party, Person
-from tests.simulation.secrecy import Secrecy
 from tests.simulation.store import Redis
+from tests.simulation.write_checks import WriteChecks
 
 PARTIES = 40
 ARRIVALS_S, FAULTS_S, LONGEST_S = 40, 200, 3600
-STRIDE_S = 10
+CHECK_EVERY_S = 10
 CONVERGES_IN_S = 30
-GHOSTS_GO_IN_S = 45
+STALE_LINKS_GO_IN_S = 45
 
 # Only how long things are kept differs from production, so that a world can be run until it is empty.
 SETTINGS = Settings(
@@ -46,17 +46,17 @@ class World:
         self.counts = Counter()
         self.skill = self.rng.choice((0.9, 1, 1))
         self.mix = mix or draw_mix(self.rng)
-        self.calm = False
+        self.faults_stopped = False
         self.people = {}
-        self.weather, self.faults = Weather(self.mix, self.rng), Faults(self)
+        self.message_faults, self.faults = MessageFaults(self.mix, self.rng), ProcessFaults(self)
         self.redis, self.bus, self.cluster = Redis(self), Bus(self), Cluster(self)
-        self.audit, self.secrecy = Audit(self), Secrecy(self)
+        self.write_checks, self.frame_checks = WriteChecks(self), FrameChecks(self)
 
     def run(self):
         """Gives the counts of what happened, or raises a `Violation` that names the seed."""
         logging.disable(logging.WARNING)
         asyncio._set_running_loop(self.loop)
-        with twins(self):
+        with fakes(self):
             try:
                 self._run()
             except Exception as error:
@@ -88,21 +88,21 @@ class World:
         for kind in (*SERVICES,) * REPLICAS:
             self.cluster.start(kind)
         for number in range(self._parties):
-            self._invite(number)
+            self._add_party(number)
         self.faults.begin()
         self.loop.run_until(FAULTS_S)
-        self.calm = True
+        self.faults_stopped = True
         self.faults.stop()
-        self.loop.run_until(self.loop.now + STRIDE_S)
+        self.loop.run_until(self.loop.now + CHECK_EVERY_S)
         self.loop.run_until(max(self.loop.now, self.faults.last_ends_at))
         behind, unopened = {}, set()
         while waiting := [person.name for person in self.people.values() if not person.gone]:
             assert self.loop.now < LONGEST_S, f"{waiting} are stuck"
-            self.loop.run_until(self.loop.now + STRIDE_S)
+            self.loop.run_until(self.loop.now + CHECK_EVERY_S)
             behind = self._check_convergence(behind)
-            unopened = self.audit.unopened(unopened)
-        self._empty_out()
-        self.audit.check_end()
+            unopened = self.write_checks.unopened(unopened)
+        self._run_until_empty()
+        self.write_checks.check_end()
 
     def _check_convergence(self, behind):
         """A page that differs from the store must move on. Gives those that differ, and since when."""
@@ -111,28 +111,28 @@ class World:
             page = person.page
             if person.gone or page.line is None or page.view is None:
                 continue
-            shown = self.secrecy.shown[person]
-            if shown != self.audit.latest.get(shown.id):
+            shown = self.frame_checks.shown[person]
+            if shown != self.write_checks.latest.get(shown.id):
                 last, since = behind.get(person, (None, 0))
                 still[person] = (shown, since if last is shown else self.loop.now)
                 assert self.loop.now - still[person][1] < CONVERGES_IN_S, f"{person.name}'s page is stale"
         return still
 
-    def _empty_out(self):
-        """With everyone gone only deadlines are left, so Redis's clock may leap from one to the next."""
+    def _run_until_empty(self):
+        """With everyone gone only deadlines are left, so Redis's clock may skip from one to the next."""
         keys, gone_at = self.redis.keys, self.loop.now
-        while ghosts := self.audit.open_links():
-            assert self.loop.now < gone_at + GHOSTS_GO_IN_S, f"{ghosts} are still thought to be connected"
+        while links := self.write_checks.open_links():
+            assert self.loop.now < gone_at + STALE_LINKS_GO_IN_S, f"{links} are still thought to be connected"
             self.loop.run_until(self.loop.now + 2)
         for _ in range(20):
             if not keys.machines:
                 assert not keys.served, f"{list(keys.served)} are left in the index"
                 return
-            self.redis.leap(self.settings.timings.room_ms)
+            self.redis.skip(self.settings.timings.room_ms)
             self.loop.run_until(self.loop.now + 3)
         raise AssertionError(f"{list(keys.machines)} never ended")
 
-    def _invite(self, number):
+    def _add_party(self, number):
         rng, at = self.rng, self.rng.uniform(1, ARRIVALS_S)
         kind = rng.choices(("private", "quick", "practice", "guided"), (50, 7, 1, 1))[0]
         party = Party(rng.choice((1, 1, 2, 2, 2, 3, 4)) if kind == "private" else 1, rng.randint(2, 6))

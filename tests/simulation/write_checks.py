@@ -32,15 +32,17 @@ def _decode(kind, value):
     return _DECODERS[kind].decode(value[TOKEN_LENGTH:]) if value else _Envelope()
 
 
-class Audit:
+class WriteChecks:
     def __init__(self, world):
         self._world = world
         self._by_token = {"": None}
         self.history = defaultdict(list)
         """The tables that each (match, version) has been: more than one only after a failover."""
         self.latest = {}
-        self.failed_over = False
+        self._lost_entries = set()
+        """Each (room, player) whose entry a failover undid, until they have entered again."""
         self._once_ended = set()
+        self._unseen_rooms = defaultdict(set)
 
     def written(self, kind, id, old_token, value):
         stored, old = _decode(kind, value), self._by_token[old_token]
@@ -59,10 +61,11 @@ class Audit:
             if new.ending is not None:
                 self._once_ended.add(id)
 
-    def went_back(self):
-        """A failover: the replica's copy is now the truth."""
-        self.failed_over = True
+    def failed_over(self, old_primary):
+        """The replica's copy is now the truth."""
         machines = self._world.redis.keys.machines
+        lost = self._room_links(old_primary.machines) - self._room_links(machines)
+        self._lost_entries |= {(code, link.player) for code, link in lost}
         for id, table in list(self.latest.items()):
             if ("match", id) in machines:
                 self.latest[id] = _decode("match", machines["match", id]).state
@@ -84,7 +87,9 @@ class Audit:
     def check_setback(self, person):
         setback = person.page.setback
         expected = person.leaving or setback is Code.ROOM_FULL or person.attentive_since is None
-        assert expected or self.failed_over, f"{person.name} was put out of their room: {setback}"
+        entrance = person.page.entrance
+        undone = isinstance(entrance, commands.Enter) and (entrance.code, person.player) in self._lost_entries
+        assert expected or undone, f"{person.name} was put out of their room: {setback}"
 
     def check_end(self):
         keys = self._world.redis.keys
@@ -99,7 +104,13 @@ class Audit:
     def _states(self):
         return [self._by_token[token_of(value)] for value in self._world.redis.keys.machines.values()]
 
+    def _room_links(self, machines):
+        rooms = (self._by_token[token_of(value)] for (kind, _), value in machines.items() if kind == "room")
+        return {(room.code, link) for room in rooms for link in room.links.open}
+
     def _check_room(self, old, room):
+        entered = [link for link in room.links.open if old is None or link not in old.links.open]
+        self._lost_entries -= {(room.code, link.player) for link in entered}
         players = [member.player for member in room.members]
         seated = [seat.member for seat in room.seats if seat.member is not None]
         assert len(set(players)) == len(players), f"{room.code}: someone is a member twice"
@@ -115,8 +126,8 @@ class Audit:
             if entrant.absent and room.is_ready(room.member_of(entrant.player)):
                 person = self._world.people[entrant.player]
                 stayed = not (person.ever_absent or person.gone) and person.page.room is not None
-                blameless = stayed and person.page.room.code == room.code
-                assert not blameless, f"{room.code}: our outage had a bot start for {person.name}"
+                did_all_they_could = stayed and person.page.room.code == room.code
+                assert not did_all_they_could, f"{room.code}: our outage had a bot start for {person.name}"
 
     def _check_table(self, old, new):
         players = [who.player for seat in new.seats for who in (seat.who, seat.heir) if who and who.player]
@@ -134,11 +145,11 @@ class Audit:
         for before, after in zip(old.seats, new.seats, strict=True):
             if after.bot_plays and not before.bot_plays and after.presence is not Presence.LEFT:
                 self._world.count("stand-in")
-                self._charge(old, before, "their seat")
+                self._check_penalty(old, before, "their seat")
         if old.ending is None and new.ending is not None and new.ending.replay is None:
             for seat in new.seats:
                 if seat.is_persons:
-                    self._charge(old, seat, "their match")
+                    self._check_penalty(old, seat, "their match")
 
     def _check_motes(self, old, new):
         choosing, round = old.game.choosing, new.game.choosing or new.game.rounds[-1]
@@ -174,18 +185,24 @@ class Audit:
         self._world.count("timeout")
         early_ms = table.clock.closes_at - self._world.redis.now()
         assert early_ms <= CLOCK_SLACK_MS, f"{table.id}: the clock ran out {early_ms} ms early"
-        self._charge(table, seat, what)
+        self._check_penalty(table, seat, what)
 
-    def _charge(self, table, seat, what):
+    def _check_penalty(self, table, seat, what):
         person = self._person(seat)
         since = person.attentive_since
-        blameless = since is not None and (not person.ever_absent or since < table.clock.opens_at - 2000)
-        # A lobby's lost answer can seat someone at a table that they never hear of.
-        blameless = blameless and person.page.room.code == table.room
+        did_all_they_could = since is not None and (
+            not person.ever_absent or since < table.clock.opens_at - 2000
+        )
+        if did_all_they_could and table.room not in person.rooms_shown:
+            # Each `create` or `quick` whose answer was lost can leave one seat that its owner never hears of.
+            self._unseen_rooms[person].add(table.room)
+            self._world.count("seat never heard of")
+            if len(self._unseen_rooms[person]) <= person.unanswered_requests:
+                return
         # A failover can undo a match's end after its people have left the score.
         view = person.page.view
         moved_on = table.id in self._once_ended and (view is None or view.id != table.id)
-        assert moved_on or not blameless, f"{table.id}: our outage cost {person.name} {what}"
+        assert moved_on or not did_all_they_could, f"{table.id}: our outage cost {person.name} {what}"
 
     def _person(self, seat):
         return self._world.people[seat.who.player]

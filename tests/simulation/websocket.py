@@ -11,8 +11,9 @@ UNREADY_S = 15
 _SCOPE = {"type": "websocket", "path": PATH, "headers": [], "client": ("192.0.2.1", 1)}
 
 
-class Line:
-    def __init__(self, world, page):
+class WebSocket:
+    def __init__(self, world, page, on_send):
+        self._on_send = on_send
         self._world, self._page, self._loop = world, page, world.loop
         self._lag_s = world.rng.choice((0.01, 0.04, 0.15, 0.4))
         self._inbox = deque([{"type": "websocket.connect"}])
@@ -24,10 +25,11 @@ class Line:
         if self._node is None:
             self.reset()
         else:
-            world.cluster.lines[self._node][self] = None
+            world.cluster.sockets[self._node][self] = None
             self._loop.call_later(self._lag_s, self._arrive, self._node.port, context=self._node.context)
 
     def send(self, text):
+        self._on_send(text)
         self._to_gateway({"type": "websocket.receive", "text": text})
 
     def close(self):
@@ -41,7 +43,7 @@ class Line:
 
     async def _serve(self, app):
         await app(_SCOPE | {WRITER: self}, self._receive, self._send)
-        self._world.cluster.lines[self._node].pop(self, None)
+        self._world.cluster.sockets[self._node].pop(self, None)
 
     async def _receive(self):
         if not self._inbox:

@@ -23,7 +23,7 @@ QUICK_S = 0.05
 _OUTCOMES = {events.Miss: Outcome.MISS, events.Trinca: Outcome.TRINCA}
 
 
-class Sight(NamedTuple):
+class SeenMove(NamedTuple):
     at: float
     match: str
     position: int
@@ -31,12 +31,12 @@ class Sight(NamedTuple):
     card: int | None
 
 
-class Line:
-    def __init__(self, crowd, page):
+class WebSocket:
+    def __init__(self, players, page):
         self._outbox = asyncio.Queue()
-        url = crowd.rng.choice(crowd.urls).replace("http", "ws", 1) + "/ws"
+        url = players.rng.choice(players.urls).replace("http", "ws", 1) + "/ws"
         self._task = asyncio.create_task(self._run(url, page))
-        self._task.add_done_callback(lambda task: task.cancelled() or crowd.fail(task.exception()))
+        self._task.add_done_callback(lambda task: task.cancelled() or players.fail(task.exception()))
 
     def send(self, text):
         self._outbox.put_nowait(text)
@@ -63,11 +63,11 @@ class Line:
                 await socket.send(await self._outbox.get())
 
 
-class Guest:
-    def __init__(self, crowd, name):
-        self.name, self._crowd = name, crowd
-        self.page = Page(partial(Line, crowd), crowd.rng.randbytes(16).hex(), crowd.rng, self._see)
-        self.sights, self.sent = [], set()
+class Player:
+    def __init__(self, players, name):
+        self.name, self._players = name, players
+        self.page = Page(partial(WebSocket, players), players.rng.randbytes(16).hex(), players.rng, self._see)
+        self.seen_moves, self.sent = [], set()
         self.matches = {}
         """When each was first seen, and from which seat."""
         self.replays = {}
@@ -102,7 +102,7 @@ class Guest:
         kept = whole and before.round == view.round
         self._reveals = [*self._reveals, *snapshot.missed] if kept else list(view.showing)
         for position, reveal in enumerate(snapshot.missed, start=view.position - len(snapshot.missed)):
-            self.sights.append(Sight(now, view.id, position, reveal.move, reveal.card))
+            self.seen_moves.append(SeenMove(now, view.id, position, reveal.move, reveal.card))
 
     def _take_news(self, news, before):
         position = before.position
@@ -111,7 +111,7 @@ class Guest:
                 self._reveals = []
             elif isinstance(event, events.Shown | events.Timeout):
                 move, card = (event.move, event.card) if isinstance(event, events.Shown) else (TIMEOUT, None)
-                self.sights.append(Sight(time.monotonic(), before.id, position, move, card))
+                self.seen_moves.append(SeenMove(time.monotonic(), before.id, position, move, card))
                 self._reveals.append(Reveal(0, move, card, Outcome.GOES_ON if card else Outcome.TIMEOUT))
                 position += 1
             elif type(event) in _OUTCOMES:
@@ -120,7 +120,7 @@ class Guest:
     def think(self):
         if self._thinking is None and self.page.online and self._next() not in (None, self._pending):
             moving = self.page.view is not None and self.page.view.legal
-            delay_s = self._crowd.think_s * self._crowd.rng.uniform(0.5, 1.5) if moving else QUICK_S
+            delay_s = self._players.think_s * self._players.rng.uniform(0.5, 1.5) if moving else QUICK_S
             self._thinking = asyncio.get_running_loop().call_later(delay_s, self._act)
 
     def _act(self):
@@ -136,7 +136,7 @@ class Guest:
             return self._in_waiting_room(room)
         if view.phase is Phase.OVER:
             # The room ignores Revanche until it has heard of the end itself.
-            return commands.Again() if self._crowd.rematches and not room.playing else None
+            return commands.Again() if self._players.rematches and not room.playing else None
         if view.seats[view.you].occupant.presence is Presence.IDLE:
             return commands.Resume(view.id)
         if view.offer:
@@ -153,7 +153,7 @@ class Guest:
 
     def _in_waiting_room(self, room):
         mode = Mode.CLASSICO if self.name.endswith("0") else Mode.RAPIDO
-        if room.host != room.you or room.playing or not self._crowd.rematches:
+        if room.host != room.you or room.playing or not self._players.rematches:
             return None
         if len(room.seats) != 3:
             return commands.Resize(3)
@@ -164,61 +164,61 @@ class Guest:
         )
 
 
-class Crowd:
+class Players:
     def __init__(self, urls, tables, think_s, seed):
         self.urls, self.think_s, self.rng = urls, think_s, Random(seed)
         self.rematches = True
         self.failures = []
         self.tables = [
-            (Guest(self, f"Ana {number}"), Guest(self, f"Zé {number}")) for number in range(tables)
+            (Player(self, f"Ana {number}"), Player(self, f"Zé {number}")) for number in range(tables)
         ]
-        self.guests = [guest for table in self.tables for guest in table]
+        self.all = [player for table in self.tables for player in table]
 
     def fail(self, error):
         if error is not None:
             self.failures.append(error)
 
-    async def until(self, condition, what, patience_s):
-        """Waits until the condition has held for each guest, and gives how long each took."""
-        began, waiting, took = time.monotonic(), self.guests, []
+    async def until(self, condition, what, timeout_s):
+        """Waits until the condition has held for each player, and gives how long each took."""
+        began, waiting, took = time.monotonic(), self.all, []
         while True:
             if self.failures:
                 raise self.failures[0]
             elapsed_s = time.monotonic() - began
-            still = [guest for guest in waiting if not condition(guest)]
+            still = [player for player in waiting if not condition(player)]
             took += [elapsed_s] * (len(waiting) - len(still))
             if not (waiting := still):
                 return took
             page = waiting[0].page
-            assert elapsed_s < patience_s, (
+            assert elapsed_s < timeout_s, (
                 f"{len(waiting)} never {what}: {page.online} {page.room} {page.view}"
             )
             await asyncio.sleep(0.05)
 
-    async def sit_down(self, patience_s):
-        def seated(guest):
-            host = hosts.get(guest)
-            if guest.page.entrance is None and host is None:
-                guest.page.join(commands.Create(guest.name))
-            elif guest.page.entrance is None and host.page.room is not None:
-                guest.page.join(commands.Enter(host.page.room.code, guest.name))
-            return guest.matches
+    async def sit_down(self, timeout_s):
+        def seated(player):
+            host = hosts.get(player)
+            if player.page.entrance is None and host is None:
+                player.page.join(commands.Create(player.name))
+            elif player.page.entrance is None and host.page.room is not None:
+                player.page.join(commands.Enter(host.page.room.code, player.name))
+            return player.matches
 
-        hosts = {guest: host for host, guest in self.tables}
-        await self.until(seated, "sat down", patience_s)
+        hosts = {player: host for host, player in self.tables}
+        await self.until(seated, "sat down", timeout_s)
 
-    async def finish(self, patience_s):
+    async def finish(self, timeout_s):
         """Starts no more matches, and hurries those that are running to their end."""
 
-        def is_done(guest):
-            page = guest.page
+        def is_done(player):
+            page = player.page
             return (
                 page.online and not page.room.playing and (page.view is None or page.view.phase is Phase.OVER)
             )
 
         self.rematches, self.think_s = False, 0
-        await self.until(is_done, "saw their match end", patience_s)
+        await self.until(is_done, "saw their match end", timeout_s)
 
-    def go_home(self):
-        for guest in self.guests:
-            guest.page.hang_up()
+    def disconnect(self):
+        for player in self.all:
+            player.page.hang_up()

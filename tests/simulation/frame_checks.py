@@ -12,7 +12,7 @@ from peleja.wire import events, frames
 WHOLE_VIEW_EVERY = 8
 
 
-class Secrecy:
+class FrameChecks:
     def __init__(self, world):
         self._world = world
         self.shown = {}
@@ -24,7 +24,7 @@ class Secrecy:
         if not isinstance(frame, frames.News | frames.Snapshot):
             return
         view = person.page.view
-        tables = self._world.audit.history.get((view.id, frame.version))
+        tables = self._world.write_checks.history.get((view.id, frame.version))
         assert tables, f"{person.name} was shown version {frame.version} of {view.id}, which was never stored"
         faults = []
         for table in reversed(tables):
@@ -36,9 +36,9 @@ class Secrecy:
 
     def check_question(self, request):
         """Gives the round that the bot is asked about."""
-        seen, history = request.observation, self._world.audit.history
+        seen, history = request.observation, self._world.write_checks.history
         version = 1
-        table = self._world.audit.latest.get(request.match_id)
+        table = self._world.write_checks.latest.get(request.match_id)
         if table is None or not _is_asked(table, request):
             while tables := history.get((request.match_id, version)):
                 table, version = next((t for t in tables if _is_asked(t, request)), table), version + 1
