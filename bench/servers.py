@@ -56,7 +56,9 @@ def processes(gateways: int) -> Mapping[str, int] | None:
 
 
 @contextlib.contextmanager
-def peleja(replicas: Mapping[str, int] | None = None, **settings: object) -> Iterator[Server]:
+def peleja(
+    replicas: Mapping[str, int] | None = None, command: Sequence[str] = PELEJA, **settings: object
+) -> Iterator[Server]:
     """`peleja serve`, or that many processes of each service. Redis and NATS are as `serve` sets them up."""
     with contextlib.ExitStack() as stack:
         data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
@@ -76,7 +78,7 @@ def peleja(replicas: Mapping[str, int] | None = None, **settings: object) -> Ite
             own = {"port": port, "grpc_port": port, "ops_port": server.ops_ports[-1], "rate_limits": "off"}
             variables = {f"PELEJA_{k.upper()}": str(v) for k, v in (shared | own | settings).items()}
             server.processes.setdefault(kind, []).append(
-                stack.enter_context(_running([*PELEJA, kind], variables))
+                stack.enter_context(_running([*command, kind], variables))
             )
         server.ports = ports.get("gateway") or ports["serve"]
         for port in (*server.ops_ports, *server.ports):

@@ -24,8 +24,6 @@ from peleja.runtime.process.run import Process, run
 from peleja.runtime.process.settings import BadSetting, Settings, read_settings
 from peleja.table.service import table_service
 
-RPC_LISTENERS = 16
-
 
 @click.command()
 @click.option(
@@ -66,12 +64,12 @@ def serve(host: str | None, port: int | None, data: Path, pace: float | None) ->
 
 @contextlib.asynccontextmanager
 async def _everything(listener: socket.socket, process: Process) -> AsyncIterator[None]:
-    bots, table, lobby = (rpc.Server(LOOPBACK, 0, RPC_LISTENERS) for _ in range(3))
+    bots, table, lobby = (rpc.Server(LOOPBACK, 0) for _ in range(3))
     process.settings = replace(
         process.settings,
-        bots_target=f"ipv4:{bots.addresses}",
-        table_target=f"ipv4:{table.addresses}",
-        lobby_target=f"ipv4:{lobby.addresses}",
+        bots_target=f"ipv4:{bots.address}",
+        table_target=f"ipv4:{table.address}",
+        lobby_target=f"ipv4:{lobby.address}",
     )
     async with (
         bots_service(process, bots),

@@ -50,47 +50,13 @@ def _security_options(urls: list[str], settings: Settings) -> dict[str, Any]:
 Handler = Callable[[Msg], Awaitable[None]]
 
 
-class _Client(Client):
-    """Runs handlers in the read loop: nats-py would keep a task for each table, and wake it for each move."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.handlers: dict[int, Handler] = {}
-
-    async def _process_msg(self, sid: int, subject: bytes, reply: bytes, data: bytes, headers: bytes) -> None:
-        handle = self.handlers.get(sid)
-        if handle is None:
-            return await super()._process_msg(sid, subject, reply, data, headers)
-        try:
-            await handle(Msg(self, subject.decode(), reply.decode(), data))
-        except Exception as error:
-            report(error)
-
-    def _remove_sub(self, sid: int, max_msgs: int = 0) -> None:
-        self.handlers.pop(sid, None)
-        super()._remove_sub(sid, max_msgs)
-
-    async def subscribe_inline(self, subject: str, queue: str, handle: Handler) -> Subscription:
-        # Known before the server hears of it, for subscribing may wait for a flush.
-        sid = self._sid + 1
-        self.handlers[sid] = handle
-        try:
-            subscription = await self.subscribe(subject, queue)
-        except BaseException:
-            self._remove_sub(sid)
-            raise
-        # It is never used, and its cycle would keep 3 KB for each ended table until a full collection.
-        subscription._message_iterator = None
-        return subscription
-
-
 class Nats:
     def __init__(self, settings: Settings) -> None:
         self._urls = [url.strip() for url in settings.required("nats_url").split(",")]
         self._security = _security_options(self._urls, settings)
         self._tasks = Tasks()
         self._last_fault = ""
-        self.client = _Client()
+        self.client = Client()
         self.up = False
 
     async def connect(self) -> None:
@@ -132,9 +98,21 @@ class Nats:
         return answer.head
 
     async def subscribe(self, subject: str, handle: Handler, queue: str = "") -> Subscription:
-        """Nothing more is read while `handle` runs: it may publish, but must spawn whatever else waits."""
+        """The subject's next message waits for `handle`: it may publish, but must spawn other waits."""
+
+        async def handle_or_report(message: Msg) -> None:
+            try:
+                await handle(message)
+            except Exception as error:
+                report(error)  # nats-py would hand it to `_on_fault`, as a fault of NATS.
+
+        subscribing = asyncio.create_task(self.client.subscribe(subject, queue, handle_or_report))
         try:
-            return await self.client.subscribe_inline(subject, queue, handle)
+            return await asyncio.shield(subscribing)
+        except asyncio.CancelledError:
+            # nats-py has registered it before it waits for a flush, and would keep it for ever.
+            self._tasks.spawn(self._unsubscribe_once_made(subscribing))
+            raise
         except FAULTS as error:
             raise Unavailable("NATS") from error
 
@@ -160,6 +138,10 @@ class Nats:
         await self._tasks.stop()
         with contextlib.suppress(*FAULTS):
             await asyncio.wait_for(self.client.close(), 1)
+
+    async def _unsubscribe_once_made(self, subscribing: Awaitable[Subscription]) -> None:
+        with contextlib.suppress(*FAULTS):
+            await self.unsubscribe(await subscribing)
 
     async def _ping(self) -> None:
         began = time.perf_counter()

@@ -1,6 +1,5 @@
 """gRPC, set up once for servers and clients, with refusals and outages carried as exceptions."""
 
-import asyncio
 import contextlib
 import functools
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
@@ -42,59 +41,46 @@ T = TypeVar("T")
 Handler = Callable[[Any, Any, grpc.aio.ServicerContext[Any, Any]], Coroutine[Any, Any, T]]
 
 
-def _decoding_strictly(handler: Any) -> Any:
+class _RefuseMalformed(grpc.aio.ServerInterceptor):
     """Left to gRPC, a request that doesn't parse is logged as a fault of ours and answered UNKNOWN."""
-    if handler.unary_unary is None:
-        return handler
 
-    async def handle(data: bytes, context: grpc.aio.ServicerContext[Any, Any]) -> Any:
-        try:
-            request = handler.request_deserializer(data)
-        except DecodeError:
-            await context.abort(grpc.StatusCode.INVALID_ARGUMENT, Code.MALFORMED.value)
-        return await handler.unary_unary(request, context)
+    async def intercept_service(
+        self, continuation: Callable[[Any], Awaitable[Any]], handler_call_details: grpc.HandlerCallDetails
+    ) -> Any:
+        handler = await continuation(handler_call_details)
+        if handler is None or handler.unary_unary is None:
+            return handler
 
-    return grpc.unary_unary_rpc_method_handler(handle, response_serializer=handler.response_serializer)
+        async def handle(data: bytes, context: grpc.aio.ServicerContext[Any, Any]) -> Any:
+            try:
+                request = handler.request_deserializer(data)
+            except DecodeError:
+                await context.abort(grpc.StatusCode.INVALID_ARGUMENT, Code.MALFORMED.value)
+            return await handler.unary_unary(request, context)
 
-
-class _Listeners(list[Any]):
-    """Takes a servicer's registration for all of them."""
-
-    def add_generic_rpc_handlers(self, handlers: Any) -> None:
-        for listener in self:
-            listener.add_generic_rpc_handlers(handlers)
-
-    def add_registered_method_handlers(self, service: str, handlers: Any) -> None:
-        strict = {method: _decoding_strictly(handler) for method, handler in handlers.items()}
-        for listener in self:
-            listener.add_registered_method_handlers(service, strict)
+        return grpc.unary_unary_rpc_method_handler(handle, response_serializer=handler.response_serializer)
 
 
 class Server:
-    """Bound from the start, so that its ports are known; it answers only inside `serving`.
+    """Bound from the start, so that its port is known; it answers only inside `serving`."""
 
-    A grpc.aio server takes in at most one call every other turn of the event loop. Where the loop
-    also has sockets and matches to serve, its turns are long, and it needs several `listeners`.
-    """
-
-    def __init__(self, host: str, port: int, listeners: int = 1) -> None:
-        self.grpc: Any = _Listeners(grpc.aio.server(options=_SERVER_OPTIONS) for _ in range(listeners))
-        address = f"[{host}]" if ":" in host else host
+    def __init__(self, host: str, port: int) -> None:
+        self.grpc = grpc.aio.server(interceptors=[_RefuseMalformed()], options=_SERVER_OPTIONS)
+        bracketed = f"[{host}]" if ":" in host else host
         try:
-            ports = [listener.add_insecure_port(f"{address}:{port}") for listener in self.grpc]
+            self.port = self.grpc.add_insecure_port(f"{bracketed}:{port}")
         except RuntimeError:
             raise BadSetting(f"can't listen on {host}:{port}: is it in use? See PELEJA_GRPC_PORT") from None
-        self.port: int = ports[0]
-        self.addresses = ",".join(f"{address}:{port}" for port in ports)
+        self.address = f"{bracketed}:{self.port}"
 
     @contextlib.asynccontextmanager
     async def serving(self) -> AsyncIterator[None]:
         health_pb2_grpc.add_HealthServicer_to_server(health.aio.HealthServicer(), self.grpc)
-        await asyncio.gather(*(listener.start() for listener in self.grpc))
+        await self.grpc.start()
         try:
             yield
         finally:
-            await asyncio.gather(*(listener.stop(TIMEOUT_S) for listener in self.grpc))
+            await self.grpc.stop(TIMEOUT_S)
 
 
 def channel(target: str) -> grpc.aio.Channel:

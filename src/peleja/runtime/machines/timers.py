@@ -17,7 +17,7 @@ from peleja.runtime.clients.redis import shard_of
 from peleja.runtime.process.tasks import Tasks, Unavailable
 from peleja.wire.bus import Kind
 
-LANES = 8
+CONSUMERS = 8
 """Each delayed nak resets its consumer's one redelivery timer, so they are spread over several."""
 HOLD_MS = 2000
 """A wake-up due this soon is held by the worker, which is more punctual than a redelivery."""
@@ -35,35 +35,37 @@ class Timers:
         self._held = Tasks()
 
     async def send(self, id: str, at: int) -> None:
-        await self._nats.publish(self._subject(shard_of(id) % LANES), f"{id} {at}".encode())
+        await self._nats.publish(self._subject(shard_of(id) % CONSUMERS), f"{id} {at}".encode())
 
     async def listen(self, tick: Callable[[str], Awaitable[None]]) -> list[Subscription]:
         async def hold(message: Msg, id: str, at: int) -> None:
             while (left_ms := at - self._now()) > 0:  # noqa: ASYNC110 (the shared clock may be corrected)
                 await asyncio.sleep(left_ms / 1000)
-            await self._nats.publish(message.reply, b"+ACK")
+            with contextlib.suppress(*FAULTS):
+                await message.ack()
             await tick(id)
 
         async def receive(message: Msg) -> None:
             id, _, at = message.data.decode("ascii", "replace").partition(" ")
             if not (at.isdigit() and len(at) <= _TIME_DIGITS):
-                await self._nats.publish(message.reply, b"+TERM")
+                with contextlib.suppress(*FAULTS):
+                    await message.term()
             elif (left_ms := int(at) - self._now()) <= HOLD_MS:
                 self._held.spawn(hold(message, id, int(at)))
             else:
                 with contextlib.suppress(*FAULTS):
                     await message.nak(delay=(left_ms - HOLD_MS / 2) / 1000)
 
-        return [await self._nats.subscribe(self._inbox(lane), receive, "workers") for lane in range(LANES)]
+        return [await self._nats.subscribe(self._inbox(index), receive, "workers") for index in range(CONSUMERS)]
 
     async def ensure(self) -> None:
         """Makes the stream and its consumers where they are missing, as after NATS restarts."""
-        manager = self._nats.client.jsm(timeout=2)
+        jetstream = self._nats.client.jsm(timeout=2)
         try:
             with contextlib.suppress(NotFoundError):
-                if (await manager.stream_info(self._stream)).state.consumer_count >= LANES:
+                if (await jetstream.stream_info(self._stream)).state.consumer_count >= CONSUMERS:
                     return
-            await manager.add_stream(
+            await jetstream.add_stream(
                 StreamConfig(
                     name=self._stream,
                     subjects=[self._subject("*")],
@@ -72,19 +74,19 @@ class Timers:
                     max_age=MAX_AGE_S,
                 )
             )
-            for lane in range(LANES):
-                await manager.add_consumer(self._stream, self._consumer(lane))
+            for index in range(CONSUMERS):
+                await jetstream.add_consumer(self._stream, self._consumer(index))
         except FAULTS as error:
             raise Unavailable("JetStream") from error
 
     async def stop(self) -> None:
         await self._held.stop(HOLD_MS)
 
-    def _consumer(self, lane: int) -> ConsumerConfig:
+    def _consumer(self, index: int) -> ConsumerConfig:
         return ConsumerConfig(
-            durable_name=f"lane-{lane}",
-            filter_subject=self._subject(lane),
-            deliver_subject=self._inbox(lane),
+            durable_name=f"lane-{index}",
+            filter_subject=self._subject(index),
+            deliver_subject=self._inbox(index),
             deliver_group="workers",
             ack_policy=AckPolicy.EXPLICIT,
             ack_wait=ACK_WAIT_S,
@@ -93,8 +95,8 @@ class Timers:
             max_deliver=-1,
         )
 
-    def _subject(self, lane: int | str) -> str:
-        return f"peleja.wakes.{self._kind}.{lane}"
+    def _subject(self, index: int | str) -> str:
+        return f"peleja.wakes.{self._kind}.{index}"
 
-    def _inbox(self, lane: int) -> str:
-        return f"peleja.woken.{self._kind}.{lane}"
+    def _inbox(self, index: int) -> str:
+        return f"peleja.woken.{self._kind}.{index}"
