@@ -6,7 +6,7 @@ CLIENT := services/gateway/peleja/gateway/client/index.html
 WEB    := $(shell find web -type f -not -path 'web/node_modules/*')
 # The tests start a hundred processes, each of which would compile the project again.
 unexport PYTHONDONTWRITEBYTECODE
-LOADS  := bench-hold bench-growth bench-lateness bench-stampede bench-stall bench-soak
+LOADS  := bench-hold bench-growth bench-lateness bench-stampede bench-stall bench-soak bench-release
 STRESS := $(addprefix tests/,simulation chaos limits security load scaling) \
           $(addprefix tests/integration/test_,outages.py restarts.py lost_messages.py replicas.py leftovers.py) \
           $(addprefix tests/browser/test_,drops.py reconnecting.py releases.py)
@@ -24,9 +24,11 @@ test: test-web test-python ## The client's, the services' and the browser tests
 
 lint: .venv/.synced web/node_modules/.installed ## Linters, type checkers, import layers, stale generated code
 	$(BIN)/ruff check .
+	$(BIN)/ruff check --preview --select PLC2701 .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/deptry src services
 	$(BIN)/buf lint proto
 	$(BIN)/python scripts/generate.py --check
 	$(BIN)/python -m deploy.dashboards --check
@@ -78,6 +80,7 @@ bench-lateness: ## How late timers are, with 1,000 tables of bots
 bench-stampede: ## 5,000 sockets cut at once
 bench-stall: ## Redis frozen for 12 s under 10,000 players
 bench-soak: ## 20 minutes of churn, and what is left after it
+bench-release: ## CPU a move and memory a socket, beside the first release
 
 bench-page: .venv/.synced $(CLIENT) ## The first load's size, and its time on a throttled phone
 	scripts/need-chromium.sh

@@ -79,7 +79,7 @@ class ControlPlane:
                 assert change["type"] != "ERROR", change
                 yield change["type"], change["object"]
 
-    async def _is_ready(self):
+    async def is_ready(self):
         with suppress(httpx.TransportError):
             return (await self.api.get("/readyz")).is_success
 
@@ -138,7 +138,7 @@ async def control_plane(folder, *, controllers=True):
                 timeout=60,
             )
         )
-        await until(plane._is_ready, f"the API server; its log is in {folder}")
+        await until(plane.is_ready, f"the API server; its log is in {folder}")
         if controllers:
             shared = (f"--kubeconfig={plane.kubeconfig}", "--leader-elect=false", "--secure-port=0")
             await start("kube-scheduler", *shared)

@@ -1,10 +1,10 @@
 """The record of a finished match, format `peleja/1`: writing one, reading one, and judging it."""
 
-import codecs
 import json
 import re
 from typing import Any, TypedDict, Unpack
 
+import chardet
 import msgspec
 from msgspec import Struct
 
@@ -17,6 +17,11 @@ from peleja.engine.score import total_points, verdict_of
 
 FORMAT = "peleja/1"
 
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "cp1252"),
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+)
+"""Those that editors save in. `json.loads` alone would refuse cp1252, which is Windows' "ANSI"."""
 _MISSING_FIELD = re.compile(r"Object missing required field `(\w+)`")
 _FIELD_AT_FAULT = re.compile(r" - at `\$(?:\.rounds\[(\d+)\])?(?:\.(\w+))?[^`]*`$")
 
@@ -136,10 +141,8 @@ def _turns(round: Round) -> tuple[str, ...]:
 
 
 def _decode(data: bytes) -> str:
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    return data.decode(found["encoding"] or "utf-8", errors="replace")
 
 
 def _forget_foreign_extras(document: dict[str, Any]) -> None:
