@@ -17,10 +17,10 @@ import click
 from tqdm import tqdm
 
 from bench.bots_chart import Bar, chart
-from peleja.bots.arena.bout import Bout, Rules, play_bout
+from peleja.bots.arena.play import PlayedMatch, Rules, play_match
 from peleja.bots.arena.players import Local
 from peleja.bots.arena.pool import cores, spread
-from peleja.bots.arena.tally import Z_95, Summary, Tally
+from peleja.bots.arena.results import Z_95, Summary, Tally
 from peleja.bots.forte.network import tuned_network
 from peleja.bots.forte.policy import Forte
 from peleja.bots.policies import POLICIES, Policy
@@ -80,20 +80,20 @@ LADDER = {
 def run(trial: Trial, jobs: int) -> Result:
     tally, wins, margins = Tally([trial.bot] + [trial.opponent] * (trial.seats - 1)), [], []
     title = f"{trial.bot} against {trial.seats - 1} {trial.opponent}"
-    bouts = spread(partial(_bout, trial), trial.matches, jobs)
-    for bout in tqdm(bouts, title, total=trial.matches, leave=False, disable=None):
-        tally.add(bout)
-        seat, points = bout.entrants.index(0), total_points(bout.match)
-        wins.append(seat in verdict_of(bout.match).winners)
+    played_matches = spread(partial(_play_trial, trial), trial.matches, jobs)
+    for played in tqdm(played_matches, title, total=trial.matches, leave=False, disable=None):
+        tally.add(played)
+        seat, points = played.entrants.index(0), total_points(played.match)
+        wins.append(seat in verdict_of(played.match).winners)
         margins.append(points[seat] - (sum(points) - points[seat]) / (trial.seats - 1))
     return Result(tally.summary(), wins, margins)
 
 
-def _bout(trial: Trial, number: int) -> Bout:
+def _play_trial(trial: Trial, number: int) -> PlayedMatch:
     tuned_network()  # Loaded now, so that no move is timed with it.
     policies = POLICIES | {"forte": Policy(trial.forte.choose_mote, trial.forte.choose_move)}
     names = [trial.bot] + [trial.opponent] * (trial.seats - 1)
-    return play_bout([(name, Local(policies[name])) for name in names], Rules(), SEED, number)
+    return play_match([(name, Local(policies[name])) for name in names], Rules(), SEED, number)
 
 
 def ladder_trials() -> list[Trial]:

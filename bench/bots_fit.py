@@ -7,8 +7,8 @@ import numpy as np
 
 from bench.bots_positions import NO_CODE, Position
 from peleja.bots.forte.arrays import Floats, Ints
+from peleja.bots.forte.match_value import Luck, win_chance
 from peleja.bots.forte.network import Forecast, Network, code_inputs
-from peleja.bots.forte.standing import Luck, win_chance
 
 CODE_UNITS, SUM_UNITS = 48, 24
 BATCH, STEPS_A_TARGET = 512, 250

@@ -8,16 +8,16 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from peleja.bots.arena.bout import Rules, play_bout
+from peleja.bots.arena.play import Rules, play_match
 from peleja.bots.arena.players import Local, Player
 from peleja.bots.board import Board, board_of
 from peleja.bots.forte.arrays import Floats, Ints
 from peleja.bots.forte.deals import Deals
 from peleja.bots.forte.evidence import Evidence
+from peleja.bots.forte.features import Features, setting
+from peleja.bots.forte.match_value import leads_of, rounds_left
 from peleja.bots.forte.network import Network
 from peleja.bots.forte.policy import Forte
-from peleja.bots.forte.prospects import Prospects, setting
-from peleja.bots.forte.standing import leads_of, rounds_left
 from peleja.bots.policies import POLICIES, Policy
 from peleja.engine.deck import NUMBERS
 from peleja.engine.match import Match, Mode
@@ -96,13 +96,13 @@ def play_for_positions(network: Network | None, seed: str, number: int) -> list[
     policies = POLICIES | {"forte": Policy(forte.choose_mote, forte.choose_move)}
     names = ["forte"] + [opponent] * (seats - 1)
     lineup: list[tuple[str, Player]] = [(name, Local(policies[name])) for name in names]
-    bout = play_bout(lineup, rules, seed, number)
-    match = bout.match
+    played = play_match(lineup, rules, seed, number)
+    match = played.match
     winners = verdict_of(match).winners
     positions: list[Position] = []
     for count, round in enumerate(match.rounds, start=1):
         so_far = Match(match.mode, match.seats, match.visible_motes, None, match.rounds[:count])
-        for seat in (seat for seat, entrant in enumerate(bout.entrants) if names[entrant] == "forte"):
+        for seat in (seat for seat, entrant in enumerate(played.entrants) if names[entrant] == "forte"):
             won = seat in winners if match.mode is Mode.CLASSICO else None
             positions += _positions(forte, observe(so_far, seat), round, won)
             positions[-1] = positions[-1]._replace(last=True)
@@ -122,7 +122,7 @@ def _positions(forte: _Explorer, whole: Observation, round: Round, won: bool | N
         board = board_of(seen)
         deals = Deals(cards, board)
         codes = np.full(len(NUMBERS), NO_CODE, np.int16)
-        codes[deals.numbers - 1] = Prospects(
+        codes[deals.numbers - 1] = Features(
             seen, board, deals, np.array([round.motes]), forte.belief(before)
         ).codes
         to_come = score.trincas[len(board.closed) :]

@@ -11,7 +11,7 @@ from bench.measure import KB, measure, peleja_load, print_table
 from bench.servers import peleja
 
 MOVES_A_SECOND = 625
-RAMP_PATIENCE_S = 120
+RAMP_TIMEOUT_S = 120
 
 
 @click.command(context_settings={"show_default": True})
@@ -22,7 +22,7 @@ def main(sizes: tuple[int, ...], seconds: float) -> None:
         for tables in sizes:
             with peleja() as server:
                 idle = sum(server.memory().values())
-                pace = ("--think", tables / MOVES_A_SECOND, "--patience", RAMP_PATIENCE_S)
+                pace = ("--think", tables / MOVES_A_SECOND, "--patience", RAMP_TIMEOUT_S)
                 result = measure(server, peleja_load(server, tables, seconds, *pace))
             grown = (sum(result.memory.values()) - idle) / KB / tables
             yield [tables, result.moves_a_second, result.us_a_move, grown, result.trouble]

@@ -16,12 +16,12 @@ from pathlib import Path
 import psutil
 from prometheus_client.parser import text_string_to_metric_families
 
-from peleja.cli.local import claim, end_with_parent, free_port, local_nats, local_redis
+from peleja.cli.local import end_with_parent, free_port, local_nats, local_redis, lock_folder
 
 PELEJA = [sys.executable, "-m", "peleja.cli"]
 PEERS = Path(__file__).parent / "peers"
 SEPARATE = {"gateway": 1, "lobby": 1, "table": 1, "bots": 1}
-START_PATIENCE_S = 60
+START_TIMEOUT_S = 60
 
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
@@ -57,12 +57,12 @@ def processes(gateways: int) -> Mapping[str, int] | None:
 
 @contextlib.contextmanager
 def peleja(
-    replicas: Mapping[str, int] | None = None, command: Sequence[str] = PELEJA, **settings: object
+    replicas: Mapping[str, int] | None = None, command: Sequence[str] = PELEJA, /, **settings: object
 ) -> Iterator[Server]:
     """`peleja serve`, or that many processes of each service. Redis and NATS are as `serve` sets them up."""
     with contextlib.ExitStack() as stack:
         data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        lock = stack.enter_context(claim(data))
+        lock = stack.enter_context(lock_folder(data))
         server = Server()
         for name, start in (("redis", local_redis), ("nats", local_nats)):
             before = set(psutil.Process().children())
@@ -114,7 +114,7 @@ def _fetch(port: int, path: str) -> bytes:
 
 
 def _wait_until(succeeds: Callable[[], object]) -> None:
-    gives_up_at = time.monotonic() + START_PATIENCE_S
+    gives_up_at = time.monotonic() + START_TIMEOUT_S
     while True:
         try:
             succeeds()

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from peleja.bots.arena import bout
-from peleja.bots.arena.bout import Rules, play_bout
+from peleja.bots.arena import play
+from peleja.bots.arena.play import Rules, play_match
 from peleja.bots.arena.players import ArenaError, Local
-from peleja.bots.arena.pool import named_bout
-from peleja.bots.arena.tally import wilson_interval
+from peleja.bots.arena.pool import play_named
+from peleja.bots.arena.results import wilson_interval
 from peleja.bots.policies import POLICIES
 from peleja.cli.arena import arena
 from peleja.engine.record import judge, read_record, result_of
@@ -44,7 +44,7 @@ def test_a_seed_plays_the_same_matches_on_any_number_of_cores():
 
 
 def test_line_ups_meet_the_same_cards():
-    one, other = (named_bout((name,) * 4, Rules(), 1, 2).match for name in ("facil", "recall"))
+    one, other = (play_named((name,) * 4, Rules(), 1, 2).match for name in ("facil", "recall"))
     assert [round.deal for round in one.rounds] == [round.deal for round in other.rounds]
 
 
@@ -111,9 +111,9 @@ def test_a_bot_that_is_not_there_is_named():
     ],
 )
 def test_a_bot_that_breaks_the_rules_or_stalls_stops_the_arena(fault, reason, monkeypatch):
-    monkeypatch.setattr(bout, "MAX_TURNS", 50)
+    monkeypatch.setattr(play, "MAX_TURNS", 50)
     with pytest.raises(ArenaError, match=reason):
-        play_bout([("mine", Local(POLICIES["recall"]._replace(**fault)))] * 3, Rules(), 0, 0)
+        play_match([("mine", Local(POLICIES["recall"]._replace(**fault)))] * 3, Rules(), 0, 0)
 
 
 def test_the_interval_is_wilsons():

@@ -5,8 +5,8 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from peleja.bots.arena.bout import Rules
-from peleja.bots.arena.pool import named_bout
+from peleja.bots.arena.play import Rules
+from peleja.bots.arena.pool import play_named
 from peleja.bots.coach import turning_points
 from peleja.bots.coach.review import MAX_MISSED_TRINCAS, review
 from peleja.engine.record import record_of
@@ -92,7 +92,7 @@ def test_a_stand_ins_blunder_is_no_turning_point():
 
 
 def test_positions_count_through_the_whole_match():
-    match = named_bout(("facil",) * 4, Rules(), 3, 0).match
+    match = play_named(("facil",) * 4, Rules(), 3, 0).match
     moves = [(number, move) for number, round in enumerate(match.rounds, 1) for move in round.moves.split()]
     found = review(record_of(match, ("a", "b", "c", "d")), 0)
     notes = found.missed_trincas + found.turning_points

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from peleja.bots.arena.bout import Rules
-from peleja.bots.arena.pool import named_bout
-from peleja.bots.arena.tally import Tally
+from peleja.bots.arena.play import Rules
+from peleja.bots.arena.pool import play_named
+from peleja.bots.arena.results import Tally
 from peleja.bots.board import board_of
 from peleja.bots.forte.evidence import read_evidence
 from peleja.bots.forte.motes import draw_motes
@@ -118,7 +118,7 @@ def test_it_keeps_the_mote_that_is_worth_more_and_nearer_to_hand(offer):
 
 
 def test_it_beats_the_yardstick():
-    matches = [named_bout(("forte", "recall", "recall"), Rules(), 0, number) for number in range(20)]
+    matches = [play_named(("forte", "recall", "recall"), Rules(), 0, number) for number in range(20)]
     tally = Tally(["forte", "recall", "recall"])
     for match in matches:
         tally.add(match)
@@ -128,4 +128,4 @@ def test_it_beats_the_yardstick():
 @pytest.mark.parametrize("name", ["facil", "medio", "forte"])
 @pytest.mark.parametrize("seats", [3, 6])
 def test_a_table_of_equals_does_not_stall(name, seats):
-    assert max(named_bout((name,) * seats, Rules(), 0, 0).turns) <= 60
+    assert max(play_named((name,) * seats, Rules(), 0, 0).turns) <= 60

@@ -57,7 +57,7 @@ async def test_an_ended_subscription_is_freed_without_a_collection(tmp_path):
         await bus.connect()
         subscription = weakref.ref(await bus.subscribe("a.table", asyncio.Queue().put))
         await bus.unsubscribe(subscription())
-        assert subscription() is None
+        await eventually(lambda: subscription() is None, "its task to end")
     finally:
         gc.enable()
         await bus.close()

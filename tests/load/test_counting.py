@@ -6,9 +6,9 @@ import pytest
 from peleja.engine.deck import deal
 from peleja.engine.round import Outcome, begin_round, legal_moves, play
 from peleja.load import table as table_module
+from peleja.load.card_memory import CardMemory
+from peleja.load.counts import Counts, Durations
 from peleja.load.plan import Plan
-from peleja.load.recall import Recall
-from peleja.load.tally import Durations, Tally
 from peleja.wire import events
 
 
@@ -25,10 +25,10 @@ def test_percentiles_are_within_a_hundredth():
     [(3, 0.001, 0.002, False), (9.5, 0.001, 0.002, True), (3, 0.08, 0.1, True), (3, 0.02, 0.5, False)],
 )
 def test_the_generator_owns_up_when_it_is_busy_or_late(cpu_s, lag_s, latency_s, limited):
-    tally = Tally()
-    tally.lag.add(lag_s)
-    tally.latency.add(latency_s)
-    assert tally.report(1, 4, 10, cpu_s).generator_limited is limited
+    counts = Counts()
+    counts.lag.add(lag_s)
+    counts.latency.add(latency_s)
+    assert counts.report(1, 4, 10, cpu_s).generator_limited is limited
 
 
 @pytest.mark.parametrize(("share", "people"), [(0, 400), (0.1, 360), (0.5, 200), (0.75, 100)])
@@ -39,14 +39,14 @@ def test_bots_take_their_share_of_the_seats(share, people):
 @pytest.mark.parametrize("seed", range(50))
 def test_the_players_finish_a_round(seed):
     random.seed(seed)
-    round, recall = begin_round(deal(4, random.Random(seed)), (1, 2, 3, 4), 0), Recall()
+    round, memory = begin_round(deal(4, random.Random(seed)), (1, 2, 3, 4), 0), CardMemory()
     while not round.over:
-        round, reveal = play(round, recall.choose(legal_moves(round)))
-        recall.see(reveal.move, reveal.card)
+        round, reveal = play(round, memory.choose(legal_moves(round)))
+        memory.see(reveal.move, reveal.card)
         if reveal.outcome is Outcome.TRINCA:
-            recall.take_away(reveal.card)
+            memory.take_away(reveal.card)
         elif reveal.outcome is Outcome.MISS:
-            recall.end_turn()
+            memory.end_turn()
         assert round.moves.count(" ") < 1000
 
 
@@ -54,16 +54,18 @@ def test_every_move_that_a_stall_held_up_is_late_until_the_last_seat_has_it(monk
     clock, timers = SimpleNamespace(now=0.0), []
 
     def new_seat(*_):
-        line = SimpleNamespace(send=lambda _: None)
-        return SimpleNamespace(match="", position=0, legal="v0", following=True, dozed=False, line=line)
+        connection = SimpleNamespace(send=lambda _: None)
+        return SimpleNamespace(
+            match="", position=0, legal="v0", following=True, dozed=False, connection=connection
+        )
 
     loop = SimpleNamespace(call_later=lambda delay, *call: timers.append((clock.now + delay, *call)))
     monkeypatch.setattr(table_module, "Seat", new_seat)
     monkeypatch.setattr(table_module, "time", SimpleNamespace(monotonic=lambda: clock.now))
     monkeypatch.setattr(table_module.asyncio, "get_running_loop", lambda: loop)
-    latencies, tally = [], Tally()
-    tally.latency = SimpleNamespace(add=latencies.append)
-    table = table_module.Table(Plan(("url",), 1, 1, think_s=2), 0, tally)
+    latencies, counts = [], Counts()
+    counts.latency = SimpleNamespace(add=latencies.append)
+    table = table_module.Table(Plan(("url",), 1, 1, think_s=2), 0, counts)
     table.enter_room("ABCDE")
 
     for last_seat_hears_after_s in (0.1, 7, 0.1, 0.1, 0.1, 0.1):

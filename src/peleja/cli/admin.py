@@ -11,7 +11,7 @@ import click
 import msgspec
 
 from peleja.cli.inspection import describe, find_room
-from peleja.cli.local import default_data, recall_urls
+from peleja.cli.local import default_data, load_urls
 from peleja.runtime.presence.path_health import DRAINING_KEY
 from peleja.runtime.process.run import Process
 from peleja.runtime.process.settings import HOUR, read_settings
@@ -35,7 +35,7 @@ def admin(context: click.Context, data: Path) -> None:
     """Look into a room, end it, or refuse new matches."""
     settings = read_settings()
     context.obj = Process(
-        settings if settings.redis_url else msgspec.structs.replace(settings, **recall_urls(data))
+        settings if settings.redis_url else msgspec.structs.replace(settings, **load_urls(data))
     )
 
 

@@ -10,10 +10,10 @@ import msgspec
 from msgspec.structs import replace
 from tqdm import tqdm
 
-from peleja.bots.arena.bout import Bout, Rules
+from peleja.bots.arena.play import PlayedMatch, Rules
 from peleja.bots.arena.players import ArenaError, parse_address
-from peleja.bots.arena.pool import cores, named_bout, spread
-from peleja.bots.arena.tally import Summary, Tally
+from peleja.bots.arena.pool import cores, play_named, spread
+from peleja.bots.arena.results import Summary, Tally
 from peleja.bots.policies import POLICIES
 from peleja.engine.deck import MAX_SEATS, MIN_SEATS
 from peleja.engine.match import Mode
@@ -74,15 +74,17 @@ def arena(
 ) -> None:
     """Play bots against bots, seats rotated, and report who wins."""
     tally = Tally(names)
-    bouts = spread(partial(named_bout, names, Rules(mode, visible_motes), seed), matches, jobs)
+    played_matches = spread(partial(play_named, names, Rules(mode, visible_motes), seed), matches, jobs)
     try:
         if records is not None:
             records.mkdir(parents=True, exist_ok=True)
-        for number, bout in enumerate(tqdm(bouts, total=matches, unit="match", leave=False, disable=None)):
-            tally.add(bout)
+        for number, played in enumerate(
+            tqdm(played_matches, total=matches, unit="match", leave=False, disable=None)
+        ):
+            tally.add(played)
             if records is not None:
                 _write_record(
-                    records, f"{'-'.join(map(_short, names))}-{mode}-{seed}-{number:05}", bout, names
+                    records, f"{'-'.join(map(_short, names))}-{mode}-{seed}-{number:05}", played, names
                 )
     except ArenaError as error:
         raise click.ClickException(str(error)) from None
@@ -100,10 +102,10 @@ def _short(name: str) -> str:
     return name if name in POLICIES else "grpc"
 
 
-def _write_record(folder: Path, stem: str, bout: Bout, names: tuple[str, ...]) -> None:
-    players = tuple(f"{names[entrant]} {entrant + 1}" for entrant in bout.entrants)
-    bots = tuple(_short(names[entrant]) for entrant in bout.entrants)
-    record = replace(record_of(bout.match, players), bots=bots)
+def _write_record(folder: Path, stem: str, played: PlayedMatch, names: tuple[str, ...]) -> None:
+    players = tuple(f"{names[entrant]} {entrant + 1}" for entrant in played.entrants)
+    bots = tuple(_short(names[entrant]) for entrant in played.entrants)
+    record = replace(record_of(played.match, players), bots=bots)
     (folder / f"{stem}.json").write_bytes(msgspec.json.encode(record) + b"\n")
 
 

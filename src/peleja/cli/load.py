@@ -13,10 +13,10 @@ import click
 import msgspec
 import uvloop
 
-from peleja.cli.number import Number
+from peleja.cli.float_option import FloatOption
+from peleja.load.counts import Report
 from peleja.load.plan import SEATS, Plan
 from peleja.load.run import Run
-from peleja.load.tally import Report
 
 TABLES_A_SECOND = 100
 SPARE_FILES = 100
@@ -44,20 +44,30 @@ def _sites(context: click.Context, parameter: click.Parameter, typed: tuple[str,
     "--url", "sites", required=True, multiple=True, callback=_sites, help="Your server. Repeat for several."
 )
 @click.option("--tables", default=10, type=click.IntRange(min=1), help="Tables of four.")
-@click.option("--seconds", default=10.0, type=Number(0.1, A_DAY_S), help="To measure, after the ramp.")
+@click.option("--seconds", default=10.0, type=FloatOption(0.1, A_DAY_S), help="To measure, after the ramp.")
 @click.option(
     "--ramp",
-    type=Number(0, A_DAY_S),
+    type=FloatOption(0, A_DAY_S),
     show_default=f"{TABLES_A_SECOND} tables a second",
     help="Seconds over which the tables open.",
 )
-@click.option("--think", default=0.0, type=Number(0, 10), help="Seconds from a table's move to its next.")
-@click.option("--bots", default=0.0, type=Number(0, 0.75), help="The share of seats that médio bots take.")
-@click.option("--reconnects", default=0.0, type=Number(0, 10_000), help="Sockets cut and remade a second.")
-@click.option("--doze", default=0.0, type=Number(0, 1), help="The share of moves left to the clock.")
-@click.option("--churn", default=0.0, type=Number(0, 1), help="The share of matches after which all leave.")
+@click.option(
+    "--think", default=0.0, type=FloatOption(0, 10), help="Seconds from a table's move to its next."
+)
+@click.option(
+    "--bots", default=0.0, type=FloatOption(0, 0.75), help="The share of seats that médio bots take."
+)
+@click.option(
+    "--reconnects", default=0.0, type=FloatOption(0, 10_000), help="Sockets cut and remade a second."
+)
+@click.option("--doze", default=0.0, type=FloatOption(0, 1), help="The share of moves left to the clock.")
+@click.option(
+    "--churn", default=0.0, type=FloatOption(0, 1), help="The share of matches after which all leave."
+)
 @click.option("--stampede", is_flag=True, help="Cut every socket at once, as the measuring starts.")
-@click.option("--patience", default=30.0, type=Number(0.1, 600), help="Seconds of silence that are an error.")
+@click.option(
+    "--patience", default=30.0, type=FloatOption(0.1, 600), help="Seconds of silence that are an error."
+)
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead of a summary.")
 def load(
     sites: tuple[str, ...],
@@ -89,7 +99,7 @@ def load(
         doze=doze,
         churn=churn,
         stampede=stampede,
-        patience_s=patience,
+        timeout_s=patience,
     )
     _allow_sockets(tables * SEATS - round(tables * SEATS * bots))
     for site in sites:

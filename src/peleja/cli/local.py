@@ -18,8 +18,8 @@ from typing import TextIO
 from peleja.cli.programs import find_program
 from peleja.runtime.process.settings import BadSetting, Settings
 
-START_PATIENCE_S = 30
-LOCK_PATIENCE_S = 5
+START_TIMEOUT_S = 30
+LOCK_TIMEOUT_S = 5
 REDIS_MAXMEMORY = "1gb"
 
 _PR_SET_PDEATHSIG = 1
@@ -30,13 +30,13 @@ def default_data() -> Path:
     return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "peleja"
 
 
-def remember_urls(data: Path, settings: Settings) -> None:
+def save_urls(data: Path, settings: Settings) -> None:
     """Lets `peleja admin` find the servers of a local game."""
     with _create(data / _URLS) as file:
         json.dump({"redis_url": settings.redis_url, "nats_url": settings.nats_url}, file)
 
 
-def recall_urls(data: Path) -> dict[str, str]:
+def load_urls(data: Path) -> dict[str, str]:
     try:
         return dict(json.loads((data / _URLS).read_text()))
     except (OSError, ValueError):
@@ -44,10 +44,10 @@ def recall_urls(data: Path) -> dict[str, str]:
 
 
 @contextlib.contextmanager
-def claim(data: Path) -> Iterator[int]:
+def lock_folder(data: Path) -> Iterator[int]:
     """Locks the folder. The servers inherit the lock, so it is held until the last of them has ended."""
     with _create(data / "lock") as lock:
-        gives_up_at = time.monotonic() + LOCK_PATIENCE_S
+        gives_up_at = time.monotonic() + LOCK_TIMEOUT_S
         while True:
             try:
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -114,7 +114,7 @@ def _running(
             start_new_session=True,
         )
     try:
-        gives_up_at = time.monotonic() + START_PATIENCE_S
+        gives_up_at = time.monotonic() + START_TIMEOUT_S
         while not _accepts(port):
             if server.poll() is not None or time.monotonic() > gives_up_at:
                 raise BadSetting(f"{name} didn't start: see {folder / 'server.log'}")

@@ -12,9 +12,9 @@ import click
 from msgspec.structs import replace
 
 from peleja.bots.service import bots_service
-from peleja.cli.announce import LOOPBACK, announce
-from peleja.cli.local import claim, default_data, local_nats, local_redis, remember_urls
-from peleja.cli.number import Number
+from peleja.cli.banner import LOOPBACK, print_banner
+from peleja.cli.float_option import FloatOption
+from peleja.cli.local import default_data, local_nats, local_redis, lock_folder, save_urls
 from peleja.gateway.service import gateway_service
 from peleja.lobby.service import lobby_service
 from peleja.runtime.clients import rpc
@@ -38,7 +38,7 @@ from peleja.table.service import table_service
 )
 @click.option(
     "--pace",
-    type=Number(0, 10),
+    type=FloatOption(0, 10),
     help="Multiplies the pauses that are there for watching, never a player's time.  [default: 1]",
 )
 def serve(host: str | None, port: int | None, data: Path, pace: float | None) -> None:
@@ -52,18 +52,18 @@ def serve(host: str | None, port: int | None, data: Path, pace: float | None) ->
             http_server.listen(settings.host, settings.port if port is None else port)
         )
         if not (settings.redis_url and settings.nats_url):
-            lock = stack.enter_context(claim(data))
+            lock = stack.enter_context(lock_folder(data))
             settings = replace(
                 settings,
                 redis_url=settings.redis_url or stack.enter_context(local_redis(data, lock)),
                 nats_url=settings.nats_url or stack.enter_context(local_nats(data, lock)),
             )
-            remember_urls(data, settings)
-        run(_with_free_ops_port(settings), [Process.connected, partial(_everything, listener)], LOOPBACK)
+            save_urls(data, settings)
+        run(_with_free_ops_port(settings), [Process.connected, partial(_all_services, listener)], LOOPBACK)
 
 
 @contextlib.asynccontextmanager
-async def _everything(listener: socket.socket, process: Process) -> AsyncIterator[None]:
+async def _all_services(listener: socket.socket, process: Process) -> AsyncIterator[None]:
     bots, table, lobby = (rpc.Server(LOOPBACK, 0) for _ in range(3))
     process.settings = replace(
         process.settings,
@@ -79,7 +79,7 @@ async def _everything(listener: socket.socket, process: Process) -> AsyncIterato
     ):
         while not all(holds() for holds in process.checks.values()):  # noqa: ASYNC110
             await asyncio.sleep(0.02)
-        announce(process.settings.host, listener.getsockname()[1])
+        print_banner(process.settings.host, listener.getsockname()[1])
         yield
 
 

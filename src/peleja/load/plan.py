@@ -19,7 +19,7 @@ class Plan(Struct, frozen=True):
     churn: float = 0.0
     """The chance that a table breaks up after a match, and new people make a new room."""
     stampede: bool = False
-    patience_s: float = 30.0
+    timeout_s: float = 30.0
     """A table that hears nothing for this long, beyond its think time, has stalled."""
 
     def people_at(self, table: int) -> int:

@@ -7,15 +7,15 @@ import random
 import time
 from collections.abc import Callable
 
-from peleja.load.line import pause_s
+from peleja.load.connection import pause_s
+from peleja.load.counts import Counts, Report
 from peleja.load.plan import Plan
 from peleja.load.table import Table
-from peleja.load.tally import Report, Tally
 
 OPENING_AT_ONCE = 50
 LEAVING_AT_ONCE = 20
 PROGRESS_S = 1.0
-_PULSE_S = 0.02
+_POLL_S = 0.02
 
 
 class Run:
@@ -24,7 +24,7 @@ class Run:
         """Set it to end the run early, with a report of what there was."""
         self._plan = plan
         self._say = say
-        self._tally = Tally()
+        self._counts = Counts()
         self._tables: dict[int, Table] = {}
         self._opening = asyncio.Semaphore(OPENING_AT_ONCE)
         self._untried = set(range(plan.tables))
@@ -33,12 +33,12 @@ class Run:
     async def run(self) -> Report:
         plan = self._plan
         keepers = [asyncio.create_task(self._keep_table(number)) for number in range(plan.tables)]
-        watchers = [asyncio.create_task(self._show_progress()), asyncio.create_task(self._feel_lag())]
+        watchers = [asyncio.create_task(self._show_progress()), asyncio.create_task(self._measure_lag())]
         try:
-            await self._wait(plan.ramp_s + plan.patience_s, self._ramped)
+            await self._wait(plan.ramp_s + plan.timeout_s, self._ramped)
             gc.freeze()
             self._say(f"measuring for {plan.seconds:g} s")
-            self._tally.restart()
+            self._counts.restart()
             began, cpu_began = time.monotonic(), time.process_time()
             keepers.append(asyncio.create_task(self._drop_sockets()))
             await self._wait(plan.seconds, self.stop)
@@ -48,11 +48,11 @@ class Run:
                 task.cancel()
             await self._await_answers()
             players = sum(table.people for table in self._tables.values())
-            return self._tally.report(plan.tables, players, seconds, cpu_s)
+            return self._counts.report(plan.tables, players, seconds, cpu_s)
         finally:
             for task in (*keepers, *watchers):
                 task.cancel()
-            await self._go_home()
+            await self._leave_rooms()
 
     async def _wait(self, seconds: float, event: asyncio.Event) -> None:
         waits = [asyncio.create_task(either.wait()) for either in (event, self.stop)]
@@ -66,7 +66,7 @@ class Run:
         failures = 0
         while True:
             async with self._opening:
-                table = self._tables[number] = Table(self._plan, number, self._tally)
+                table = self._tables[number] = Table(self._plan, number, self._counts)
                 await table.opened.wait()
             self._untried.discard(number)
             if not self._untried:
@@ -81,52 +81,52 @@ class Run:
         if self._plan.stampede:
             for table in self._tables.values():
                 for seat in table.seats:
-                    seat.line.drop()
+                    seat.connection.drop()
         due = time.monotonic()
         while self._plan.reconnects_a_second:
             due += random.expovariate(self._plan.reconnects_a_second)
             await asyncio.sleep(due - time.monotonic())
             chosen = self._tables.get(random.randrange(self._plan.tables))
             if chosen is not None and chosen.opened.is_set():
-                random.choice(chosen.seats).line.drop()
+                random.choice(chosen.seats).connection.drop()
 
     async def _show_progress(self) -> None:
-        plan, tally, began, moves = self._plan, self._tally, time.monotonic(), 0
+        plan, counts, began, moves = self._plan, self._counts, time.monotonic(), 0
         while True:
             await asyncio.sleep(PROGRESS_S)
             now = time.monotonic()
             for table in self._tables.values():
-                if table.moving and now - table.heard_at > plan.patience_s + 1.5 * plan.think_s:
+                if table.moving and now - table.heard_at > plan.timeout_s + 1.5 * plan.think_s:
                     table.fail("stalled")
-            rate = (tally.moves - moves if tally.moves >= moves else tally.moves) / PROGRESS_S
-            moves = tally.moves
+            rate = (counts.moves - moves if counts.moves >= moves else counts.moves) / PROGRESS_S
+            moves = counts.moves
             self._say(
                 f"{now - began:4.0f} s  {plan.tables - len(self._untried)} tables  {rate:.0f} moves/s  "
-                f"p99 {tally.latency.percentile_ms(0.99) or 0:.1f} ms  {tally.matches} matches  "
-                f"{tally.errors.total()} errors"
+                f"p99 {counts.latency.percentile_ms(0.99) or 0:.1f} ms  {counts.matches} matches  "
+                f"{counts.errors.total()} errors"
             )
 
-    async def _feel_lag(self) -> None:
+    async def _measure_lag(self) -> None:
         while True:
-            due = time.monotonic() + _PULSE_S
-            await asyncio.sleep(_PULSE_S)
-            self._tally.lag.add(time.monotonic() - due)
+            due = time.monotonic() + _POLL_S
+            await asyncio.sleep(_POLL_S)
+            self._counts.lag.add(time.monotonic() - due)
 
     async def _await_answers(self) -> None:
         tables = self._tables.values()
         for table in tables:
             table.moving = False
         with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(self._plan.patience_s / 3):
+            async with asyncio.timeout(self._plan.timeout_s / 3):
                 while any(table.waits for table in tables):  # noqa: ASYNC110
-                    await asyncio.sleep(_PULSE_S)
+                    await asyncio.sleep(_POLL_S)
         for table in tables:
             if table.waits:
                 table.fail("no answer")
         if self._untried:
-            self._tally.errors["table never opened"] += len(self._untried)
+            self._counts.errors["table never opened"] += len(self._untried)
 
-    async def _go_home(self) -> None:
+    async def _leave_rooms(self) -> None:
         """Sair frees the rooms at once. A few tables at a time, so that the server meets no stampede."""
         for number, table in enumerate(self._tables.values()):
             table.break_up(say_goodbye=True)

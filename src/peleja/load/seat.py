@@ -6,7 +6,7 @@ import time
 from typing import TYPE_CHECKING
 
 from peleja.engine.match import Phase
-from peleja.load.line import Line, pause_s
+from peleja.load.connection import Connection, pause_s
 from peleja.wire import commands, events, frames
 from peleja.wire.message import PROTOCOL, Code, Message
 from peleja.wire.views import MatchView, Presence, RoomView
@@ -34,15 +34,15 @@ class Seat:
         self._version = self._round = self._rounds = self._refusals = 0
         self._asked: tuple[str | None, int] | None = None
         self._ever_lost = self._pauses = False
-        self.line = Line(table.url, table.tally, self._greet, self._take, self._lose)
+        self.connection = Connection(table.url, table.counts, self._greet, self._take, self._lose)
 
     def _greet(self) -> None:
-        self.line.send(commands.Hello(PROTOCOL, self._secret))
+        self.connection.send(commands.Hello(PROTOCOL, self._secret))
         self._arrive()
 
     def _arrive(self) -> None:
         code, name = self.table.code, NICKNAMES[self._number]
-        self.line.send(
+        self.connection.send(
             commands.Enter(code, name, self.match or None, self.position) if code else commands.Create(name)
         )
 
@@ -53,14 +53,14 @@ class Seat:
 
     def _come_back(self) -> None:
         if self.lost_at is not None:
-            self.table.tally.back.add(time.monotonic() - self.lost_at)
+            self.table.counts.back.add(time.monotonic() - self.lost_at)
             self.lost_at = None
 
     def _take(self, frame: frames.Frame) -> None:
         if isinstance(frame, frames.News):
             self._take_news(frame)
         elif isinstance(frame, frames.Beat):
-            self.line.send(commands.Pong())
+            self.connection.send(commands.Pong())
         elif isinstance(frame, frames.Room):
             self._take_room(frame.view)
         elif isinstance(frame, frames.Snapshot):
@@ -94,9 +94,9 @@ class Seat:
         match event:
             case events.Dealt(round=number, offer=offer):
                 self._round = number
-                self.line.send(commands.Keep(self.match, number, offer[0]))
+                self.connection.send(commands.Keep(self.match, number, offer[0]))
             case events.Summary() if self._pauses and self._round < self._rounds:
-                self.line.send(commands.Proceed(self.match, self._round))
+                self.connection.send(commands.Proceed(self.match, self._round))
             case events.Over(verdict):
                 self.table.end_match(self.match, finished=verdict is not None)
 
@@ -107,13 +107,13 @@ class Seat:
         self._come_back()
         self.table.catch_up(view)
         if view.you is not None and view.seats[view.you].occupant.presence is Presence.IDLE:
-            self.line.send(commands.Resume(view.id))
+            self.connection.send(commands.Resume(view.id))
         if view.phase is Phase.OVER:
             self.table.end_match(view.id, finished=view.verdict is not None)
         elif view.offer:
-            self.line.send(commands.Keep(view.id, view.round, view.offer[0]))
+            self.connection.send(commands.Keep(view.id, view.round, view.offer[0]))
         elif view.phase is Phase.SUMMARY:
-            self.line.send(commands.Proceed(view.id, view.round))
+            self.connection.send(commands.Proceed(view.id, view.round))
         elif view.legal:
             self.table.offer_turn(self)
 
@@ -132,11 +132,11 @@ class Seat:
     def _ask_once(self, room: RoomView, command: Message) -> None:
         if self._asked != (asked := (room.match, room.matches_played)):
             self._asked = asked
-            self.line.send(command)
+            self.connection.send(command)
 
     def _take_refusal(self, refused: frames.Refused) -> None:
         if refused.command in _ARRIVALS and refused.code is Code.UNAVAILABLE:
-            self.table.tally.errors[f"{refused.command}: {refused.code}"] += 1
+            self.table.counts.errors[f"{refused.command}: {refused.code}"] += 1
             self._refusals += 1
             asyncio.get_running_loop().call_later(pause_s(self._refusals), self._arrive)
         elif not self._was_overtaken(refused):

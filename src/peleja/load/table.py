@@ -10,17 +10,17 @@ import random
 import time
 from collections.abc import Sequence
 
+from peleja.load.card_memory import CardMemory
+from peleja.load.counts import Counts
 from peleja.load.plan import Plan
-from peleja.load.recall import Recall
 from peleja.load.seat import Seat
-from peleja.load.tally import Tally
 from peleja.wire import commands, events
 from peleja.wire.views import MatchView
 
 
 class Table:
-    def __init__(self, plan: Plan, number: int, tally: Tally) -> None:
-        self.tally = tally
+    def __init__(self, plan: Plan, number: int, counts: Counts) -> None:
+        self.counts = counts
         self.url = plan.urls[number % len(plan.urls)]
         self.people = plan.people_at(number)
         self.code = ""
@@ -30,7 +30,7 @@ class Table:
         self.ended = asyncio.Event()
         self.moving, self.failed = True, False
         self._plan = plan
-        self._recall = Recall()
+        self._memory = CardMemory()
         self._match = self._finished = ""
         self._position = 0
         self._offered = -1
@@ -38,13 +38,13 @@ class Table:
         self._timer: asyncio.Handle | None = None
         self._last_due = (-1, 0.0)
         """The position that the last move leads to, and when that move was due."""
-        self._flying: dict[int, float] = {}
+        self._unseen_moves: dict[int, float] = {}
         """The same for each move that some seat has yet to see."""
         self.seats = [Seat(self, 0)]
 
     @property
     def waits(self) -> bool:
-        return bool(self._flying) or any(seat.lost_at for seat in self.seats)
+        return bool(self._unseen_moves) or any(seat.lost_at for seat in self.seats)
 
     def enter_room(self, code: str) -> None:
         self.heard_at = max(self.heard_at, time.monotonic())
@@ -56,11 +56,11 @@ class Table:
         self.heard_at = time.monotonic()
         if view.id != self._match:
             self._match, self._position, self._offered, self._last_due = view.id, -1, -1, (-1, 0.0)
-            self._flying.clear()
+            self._unseen_moves.clear()
         if view.position > self._position:
-            self._position, self._recall = view.position, Recall()
+            self._position, self._memory = view.position, CardMemory()
             for reveal in view.showing:
-                self._recall.see(reveal.move, reveal.card or 0)
+                self._memory.see(reveal.move, reveal.card or 0)
         if view.legal and self._timer is None:
             self._offered = -1  # If that move was sent, it may have gone down with the old socket.
         self.settle_move()
@@ -73,19 +73,19 @@ class Table:
             self._position, self.heard_at = seat.position, time.monotonic()
             for event in news:
                 if isinstance(event, events.Shown):
-                    self.tally.reveals += 1
-                    self._recall.see(event.move, event.card)
+                    self.counts.reveals += 1
+                    self._memory.see(event.move, event.card)
                 elif isinstance(event, events.Miss):
-                    self._recall.end_turn()
+                    self._memory.end_turn()
                 elif isinstance(event, events.Trinca):
-                    self._recall.take_away(event.number)
+                    self._memory.take_away(event.number)
                 elif isinstance(event, events.Summary):
-                    self._recall = Recall()
+                    self._memory = CardMemory()
                 elif isinstance(event, events.Timeout):
                     if self._dozing_at != (seat.match, seat.position - 1):
-                        self.tally.errors["turn lost"] += 1
-                    self._recall.end_turn()
-        if seat.position in self._flying:
+                        self.counts.errors["turn lost"] += 1
+                    self._memory.end_turn()
+        if seat.position in self._unseen_moves:
             self.settle_move()
 
     def lose_seat(self) -> None:
@@ -98,9 +98,9 @@ class Table:
         for seat in self.seats:
             if seat.following and seat.position < reached:
                 reached = seat.position
-        for position in [position for position in self._flying if position <= reached]:
-            self.tally.moves += 1
-            self.tally.latency.add(time.monotonic() - self._flying.pop(position))
+        for position in [position for position in self._unseen_moves if position <= reached]:
+            self.counts.moves += 1
+            self.counts.latency.add(time.monotonic() - self._unseen_moves.pop(position))
 
     def offer_turn(self, seat: Seat) -> None:
         if seat.position <= self._offered or not self.moving:
@@ -113,7 +113,7 @@ class Table:
             self._move(seat, now)
             return
         position, last_due = self._last_due
-        # After a deal, a bot's turn or a drop, the beat starts afresh, out of step with the other tables'.
+        # After a deal, a bot's turn or a drop, the schedule starts again, out of step with the other tables'.
         due = last_due + think_s if position == seat.position else now + think_s * random.uniform(0.5, 1.5)
         self._timer = asyncio.get_running_loop().call_later(max(0, due - now), self._move, seat, due)
 
@@ -129,8 +129,10 @@ class Table:
         self._timer = None
         if seat.legal and self.moving:
             self._last_due = (seat.position + 1, due)
-            self._flying.setdefault(seat.position + 1, due)
-            seat.line.send(commands.Play(seat.match, seat.position, self._recall.choose(seat.legal.split())))
+            self._unseen_moves.setdefault(seat.position + 1, due)
+            seat.connection.send(
+                commands.Play(seat.match, seat.position, self._memory.choose(seat.legal.split()))
+            )
 
     def end_match(self, match: str, *, finished: bool) -> None:
         if match == self._finished:
@@ -139,28 +141,28 @@ class Table:
         if not finished:
             self.fail("match abandoned")
             return
-        self.tally.matches += 1
+        self.counts.matches += 1
         if random.random() < self._plan.churn:
             self.ended.set()
 
     def fail(self, why: str) -> None:
         if not self.ended.is_set():
-            self.tally.errors[why] += 1
+            self.counts.errors[why] += 1
             self.failed = True
-            self._write_off()
+            self._count_unanswered()
             self.opened.set()
             self.ended.set()
 
-    def _write_off(self) -> None:
+    def _count_unanswered(self) -> None:
         """A move that never came back still counts, for as long as it was waited for."""
-        for due in self._flying.values():
-            self.tally.latency.add(time.monotonic() - due)
-        self._flying.clear()
+        for due in self._unseen_moves.values():
+            self.counts.latency.add(time.monotonic() - due)
+        self._unseen_moves.clear()
 
     def break_up(self, *, say_goodbye: bool) -> None:
         self.moving = False
         self.ended.set()
         for seat in self.seats:
             if say_goodbye:
-                seat.line.send(commands.Leave())
-            seat.line.close()
+                seat.connection.send(commands.Leave())
+            seat.connection.close()

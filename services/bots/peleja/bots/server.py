@@ -1,4 +1,4 @@
-"""The gRPC face of the bots. Nothing here logs a card, a mote or a seed."""
+"""The gRPC service of the bots. Nothing here logs a card, a mote or a seed."""
 
 import logging
 import time

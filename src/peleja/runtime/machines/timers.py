@@ -56,7 +56,9 @@ class Timers:
                 with contextlib.suppress(*FAULTS):
                     await message.nak(delay=(left_ms - HOLD_MS / 2) / 1000)
 
-        return [await self._nats.subscribe(self._inbox(index), receive, "workers") for index in range(CONSUMERS)]
+        return [
+            await self._nats.subscribe(self._inbox(index), receive, "workers") for index in range(CONSUMERS)
+        ]
 
     async def ensure(self) -> None:
         """Makes the stream and its consumers where they are missing, as after NATS restarts."""

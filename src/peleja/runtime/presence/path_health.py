@@ -1,4 +1,4 @@
-"""What a worker knows of the world: Redis's clock, the leases, and whether new matches may start."""
+"""What a worker keeps reading from Redis: its clock, the leases, and whether new matches may start."""
 
 import time
 from random import SystemRandom
@@ -28,7 +28,7 @@ class PathHealth:
         self._health = Health()
         self._offset_ms = 0.0
         self._breaks = redis.breaks
-        self._mended_at = 0
+        self._reconnected_at = 0
 
     def now(self) -> int:
         return int(time.monotonic() * 1000 + self._offset_ms)
@@ -50,8 +50,8 @@ class PathHealth:
         self.revoked = survey.revoked
         if self._breaks != self._redis.breaks:
             # A quick failover, or that of a master which doesn't hold the leases, leaves no gap in them.
-            self._breaks, self._mended_at = self._redis.breaks, survey.now
-        path = Path(max(survey.path.since, self._mended_at), survey.path.seen)
+            self._breaks, self._reconnected_at = self._redis.breaks, survey.now
+        path = Path(max(survey.path.since, self._reconnected_at), survey.path.seen)
         self._health = Health(path, survey.gateways, self._health.accepting)
 
         self.expected = (self.expected | survey.gateways.keys()) - self.revoked.keys()

@@ -38,10 +38,10 @@ class Tasks:
 
         self.spawn(repeat())
 
-    async def stop(self, patience_ms: int = 0) -> None:
+    async def stop(self, timeout_ms: int = 0) -> None:
         """Waits that long for the tasks, and for those that they spawn; then cancels the rest."""
         loop = asyncio.get_running_loop()
-        deadline = loop.time() + patience_ms / 1000
+        deadline = loop.time() + timeout_ms / 1000
         while self._running and loop.time() < deadline:
             await asyncio.wait(self._running, timeout=deadline - loop.time())
         while self._running:

@@ -9,7 +9,7 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from functools import cache
 from typing import TypeVar
 
-from peleja.bots.arena.bout import Bout, Rules, play_bout
+from peleja.bots.arena.play import PlayedMatch, Rules, play_match
 from peleja.bots.arena.players import player_named
 
 BATCH = 8
@@ -23,8 +23,8 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def named_bout(names: tuple[str, ...], rules: Rules, seed: int | str, number: int) -> Bout:
-    return play_bout([(name, _player_named(name)) for name in names], rules, seed, number)
+def play_named(names: tuple[str, ...], rules: Rules, seed: int | str, number: int) -> PlayedMatch:
+    return play_match([(name, _player_named(name)) for name in names], rules, seed, number)
 
 
 def spread(play: Callable[[int], Result], matches: int, jobs: int) -> Iterator[Result]:

@@ -1,4 +1,4 @@
-"""The gRPC face of the coach. It has a lane of its own, so no live bot ever queues behind a review."""
+"""The gRPC service of the coach. It has a thread of its own, so no live bot ever queues behind a review."""
 
 import logging
 from typing import Any

@@ -15,7 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from peleja.bots.forte.arrays import Floats
-from peleja.bots.forte.prospects import FIELDS, SPREADS
+from peleja.bots.forte.features import FIELDS, SPREADS
 from peleja.engine.deck import COPIES
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")

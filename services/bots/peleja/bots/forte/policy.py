@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from peleja.bots.board import Board, with_own_hand
 from peleja.bots.forte.deals import Deals
 from peleja.bots.forte.evidence import Evidence, no_evidence, read_evidence
-from peleja.bots.forte.judgement import Judgement, position_sums
+from peleja.bots.forte.features import Features, setting
+from peleja.bots.forte.match_value import Luck, MatchValue, ends_round
 from peleja.bots.forte.motes import draw_motes
 from peleja.bots.forte.network import Network, tuned_network
 from peleja.bots.forte.posterior import Posterior
-from peleja.bots.forte.prospects import Prospects, setting
 from peleja.bots.forte.search import TrincaWorth, Worth, move_values
-from peleja.bots.forte.standing import Luck, Standing, ends_round
+from peleja.bots.forte.turn_value import TurnValue, position_sums
 from peleja.engine.deck import COPIES, NUMBERS
 from peleja.engine.mote import Offer, best_held, trinca_points
 from peleja.engine.move import Move
@@ -47,13 +47,13 @@ class Forte:
         deals, evidence = self.imagine(seen, board, rng)
         motes = draw_motes(seen, board, deals.cards, evidence.motes, rng)
         network, chances = self.network or tuned_network(), deals.chances()
-        standing = self._standing(seen, board, network)
+        match_value = self._match_value(seen, board, network)
 
         def value(mote: int) -> float:
             kept = replace(seen, motes=tuple(mote if s == seen.seat else None for s in range(seen.seats)))
-            sums = position_sums(network, Prospects(kept, board, deals, motes, chances), deals)
+            sums = position_sums(network, Features(kept, board, deals, motes, chances), deals)
             sums += network.of_setting(setting(kept, board, wait=(seen.seat - seen.starter) % seen.seats))
-            return float(standing.value(network.forecast(sums)).mean())
+            return float(match_value.value(network.forecast(sums)).mean())
 
         return max(offer, key=value)
 
@@ -87,9 +87,13 @@ class Forte:
             return TrincaWorth(deals, by_number)
         network = self.network or tuned_network()
         motes = draw_motes(seen, board, deals.cards, evidence.motes if self.reads_motes else None, rng)
-        prospects = Prospects(seen, board, deals, motes, deals.chances())
-        standing = self._standing(seen, board, network)
-        return Judgement(seen, board, deals, prospects, network, standing, weighs_reveals=self.weighs_reveals)
+        features = Features(seen, board, deals, motes, deals.chances())
+        match_value = self._match_value(seen, board, network)
+        return TurnValue(
+            seen, board, deals, features, network, match_value, weighs_reveals=self.weighs_reveals
+        )
 
-    def _standing(self, seen: Observation, board: Board, network: Network) -> Standing:
-        return Standing(seen, board, Luck(*network.weights["luck"].tolist()), for_match=self.plays_for_match)
+    def _match_value(self, seen: Observation, board: Board, network: Network) -> MatchValue:
+        return MatchValue(
+            seen, board, Luck(*network.weights["luck"].tolist()), for_match=self.plays_for_match
+        )

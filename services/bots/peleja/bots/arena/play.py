@@ -24,7 +24,7 @@ class Rules(NamedTuple):
     visible_motes: bool = False
 
 
-class Bout(NamedTuple):
+class PlayedMatch(NamedTuple):
     match: Match
     entrants: tuple[int, ...]
     """By seat: the place in the line-up of whoever sat there."""
@@ -34,7 +34,9 @@ class Bout(NamedTuple):
     """By seat."""
 
 
-def play_bout(lineup: Sequence[tuple[str, Player]], rules: Rules, seed: int | str, number: int) -> Bout:
+def play_match(
+    lineup: Sequence[tuple[str, Player]], rules: Rules, seed: int | str, number: int
+) -> PlayedMatch:
     """Match `number` of the arena, with the line-up turned that many seats round the table."""
     seats = len(lineup)
     entrants = tuple((seat - number) % seats for seat in range(seats))
@@ -49,7 +51,7 @@ def play_bout(lineup: Sequence[tuple[str, Player]], rules: Rules, seed: int | st
         match, taken = _play_round(match, seated, seeds, move_seconds)
         turns.append(taken)
         if match.phase is Phase.OVER:
-            return Bout(match, entrants, tuple(turns), move_seconds)
+            return PlayedMatch(match, entrants, tuple(turns), move_seconds)
         match = next_round(match, dealer)
 
 

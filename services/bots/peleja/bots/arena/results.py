@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from peleja.bots.arena.bout import Bout
+from peleja.bots.arena.play import PlayedMatch
 from peleja.engine.score import total_points, verdict_of
 
 Z_95 = 1.959964
 
 
-class Standing(Struct, frozen=True):
+class EntrantResult(Struct, frozen=True):
     """One place in the line-up. A shared win is split."""
 
     name: str
@@ -28,7 +28,7 @@ class Standing(Struct, frozen=True):
 
 class Summary(Struct, frozen=True):
     matches: int
-    standings: tuple[Standing, ...]
+    standings: tuple[EntrantResult, ...]
     mean_turns: float
     """In a round."""
     most_turns: int
@@ -49,14 +49,14 @@ class Tally:
         self._entrants = [_Entrant(name) for name in names]
         self._matches = self._rounds = self._turns = self._most_turns = 0
 
-    def add(self, bout: Bout) -> None:
+    def add(self, played: PlayedMatch) -> None:
         self._matches += 1
-        self._rounds += len(bout.turns)
-        self._turns += sum(bout.turns)
-        self._most_turns = max(self._most_turns, *bout.turns)
-        winners = verdict_of(bout.match).winners
-        for seat, points in enumerate(total_points(bout.match)):
-            entrant, seconds = self._entrants[bout.entrants[seat]], bout.move_seconds[seat]
+        self._rounds += len(played.turns)
+        self._turns += sum(played.turns)
+        self._most_turns = max(self._most_turns, *played.turns)
+        winners = verdict_of(played.match).winners
+        for seat, points in enumerate(total_points(played.match)):
+            entrant, seconds = self._entrants[played.entrants[seat]], played.move_seconds[seat]
             entrant.wins += (seat in winners) / len(winners)
             entrant.points += points
             entrant.moves += len(seconds)
@@ -65,7 +65,7 @@ class Tally:
 
     def summary(self) -> Summary:
         standings = tuple(
-            Standing(
+            EntrantResult(
                 name=entrant.name,
                 wins=entrant.wins,
                 share=entrant.wins / self._matches,

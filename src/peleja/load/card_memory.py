@@ -5,7 +5,7 @@ import random
 from peleja.engine.move import Move
 
 
-class Recall:
+class CardMemory:
     """One table's memory. A place's cards are listed in the order in which a turn would meet them."""
 
     __slots__ = ("_known", "_showing", "_turn")

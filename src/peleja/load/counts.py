@@ -63,7 +63,7 @@ class Report(Struct, frozen=True):
     """The figures say more of the generator than of the server."""
 
 
-class Tally:
+class Counts:
     def __init__(self) -> None:
         self.errors: Counter[str] = Counter()
         self.restart()

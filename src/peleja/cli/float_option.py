@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 
-class Number(click.FloatRange):
+class FloatOption(click.FloatRange):
     name = "number"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:

@@ -58,7 +58,7 @@ def ends_round(seen: Observation, board: Board, number: int) -> bool:
     return _wins_round(seen, board, number) or len(board.closed) == len(NUMBERS) - 1
 
 
-class Standing:
+class MatchValue:
     """With `for_match` off, a point is worth the same whatever the score."""
 
     def __init__(self, seen: Observation, board: Board, luck: Luck, *, for_match: bool) -> None:

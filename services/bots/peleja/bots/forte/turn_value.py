@@ -5,9 +5,9 @@ import numpy as np
 from peleja.bots.board import Board
 from peleja.bots.forte.arrays import Floats, Ints
 from peleja.bots.forte.deals import Deals
+from peleja.bots.forte.features import Features, setting
+from peleja.bots.forte.match_value import MatchValue, ends_round
 from peleja.bots.forte.network import Network
-from peleja.bots.forte.prospects import Prospects, setting
-from peleja.bots.forte.standing import Standing, ends_round
 from peleja.engine.deck import NUMBERS
 from peleja.engine.observation import Observation
 
@@ -18,7 +18,7 @@ NEW_CARD = 0.25
 """A card shown for the first time moves things on too, by this much of a trinca."""
 
 
-class Judgement:
+class TurnValue:
     """A `search.Worth`. With `weighs_reveals` off, showing a card neither costs nor gains."""
 
     def __init__(
@@ -26,19 +26,19 @@ class Judgement:
         seen: Observation,
         board: Board,
         deals: Deals,
-        prospects: Prospects,
+        features: Features,
         network: Network,
-        standing: Standing,
+        match_value: MatchValue,
         *,
         weighs_reveals: bool,
     ) -> None:
         self._seen, self._board, self._deals = seen, board, deals
-        self._prospects, self._network, self._standing = prospects, network, standing
+        self._features, self._network, self._match_value = features, network, match_value
         self._weighs_reveals = weighs_reveals
         self._urge = IMPATIENCE * max(board.turns - PATIENT_TURNS, 0)
         self._unseen = np.array(board.cards) == 0
-        self._sums = position_sums(network, prospects, deals) + network.of_setting(setting(seen, board))
-        self._now = standing.value(network.forecast(self._sums))
+        self._sums = position_sums(network, features, deals) + network.of_setting(setting(seen, board))
+        self._now = match_value.value(network.forecast(self._sums))
 
     def of_showing(self, lots: Ints, *cells: Ints) -> Floats:
         worth: Floats = self._urge * NEW_CARD * self._unseen[np.array(cells)].sum(axis=0)
@@ -46,23 +46,23 @@ class Judgement:
             return worth
         deal, by_code = self._deals.deal_of[lots], self._network.by_code
         sums = self._sums.take(deal, axis=0)
-        sums -= by_code.take(self._prospects.codes[lots], axis=0)
-        sums += by_code.take(self._prospects.after_showing(lots, *cells), axis=0)
-        return np.asarray(worth + self._standing.value(self._network.forecast(sums)) - self._now[deal])
+        sums -= by_code.take(self._features.codes[lots], axis=0)
+        sums += by_code.take(self._features.after_showing(lots, *cells), axis=0)
+        return np.asarray(worth + self._match_value.value(self._network.forecast(sums)) - self._now[deal])
 
     def of_closing(self, lots: Ints) -> Floats:
         seen, board, deals, network = self._seen, self._board, self._deals, self._network
-        sums = network.by_code.take(self._prospects.after_closing(lots), axis=0).sum(axis=0)
-        sums -= network.by_code.take(self._prospects.codes[lots], axis=0)
+        sums = network.by_code.take(self._features.after_closing(lots), axis=0).sum(axis=0)
+        sums -= network.by_code.take(self._features.codes[lots], axis=0)
         sums += network.of_setting(setting(seen, board, closing=True))
-        values = self._standing.value(network.forecast(sums), scored=1)
+        values = self._match_value.value(network.forecast(sums), scored=1)
         numbers = deals.number_of[lots]
         for number in np.bincount(numbers, minlength=NUMBERS.stop).nonzero()[0].tolist():
             if ends_round(seen, board, number):
-                values[numbers == number] = self._standing.of_ending(number)
+                values[numbers == number] = self._match_value.of_ending(number)
         return np.asarray(values - self._now[deals.deal_of[lots]] + self._urge)
 
 
-def position_sums(network: Network, prospects: Prospects, deals: Deals) -> Floats:
+def position_sums(network: Network, features: Features, deals: Deals) -> Floats:
     """By deal: what its numbers put into the network's last layer."""
-    return np.asarray(network.by_code.take(prospects.codes.reshape(deals.count, -1).T, axis=0).sum(axis=0))
+    return np.asarray(network.by_code.take(features.codes.reshape(deals.count, -1).T, axis=0).sum(axis=0))

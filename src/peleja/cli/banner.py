@@ -10,7 +10,7 @@ LOOPBACK = "127.0.0.1"
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
-def announce(host: str, port: int) -> None:
+def print_banner(host: str, port: int) -> None:
     here = LOOPBACK if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
     click.echo(f"Peleja is at http://{here}:{port}  (Ctrl-C stops it)")
     if host in EVERY_ADDRESS and (address := _lan_address()):

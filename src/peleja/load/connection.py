@@ -8,7 +8,7 @@ from collections.abc import Callable
 import msgspec
 from picows import WSError, WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
 
-from peleja.load.tally import Tally
+from peleja.load.counts import Counts
 from peleja.wire.frames import Frame
 from peleja.wire.message import Message
 
@@ -27,17 +27,17 @@ def pause_s(failures: int) -> float:
     return min(FIRST_PAUSE_S * 2.0 ** min(failures, 10), LONGEST_PAUSE_S) * random.uniform(0.5, 1)
 
 
-class Line(WSListener):
+class Connection(WSListener):
     def __init__(
         self,
         url: str,
-        tally: Tally,
+        counts: Counts,
         on_open: Callable[[], None],
         on_frame: Callable[[Frame], None],
         on_lost: Callable[[], None],
     ) -> None:
         self._url = url
-        self._tally = tally
+        self._counts = counts
         self._on_open, self._on_frame, self._on_lost = on_open, on_frame, on_lost
         self._transport: WSTransport | None = None
         self._connecting: asyncio.Task[None] | None = asyncio.create_task(self._connect(0))
@@ -66,11 +66,11 @@ class Line(WSListener):
                 transport.disconnect()
             return
         payload = frame.get_payload_as_bytes()
-        self._tally.bytes += len(payload) + (2 if len(payload) < 126 else 4)
+        self._counts.bytes += len(payload) + (2 if len(payload) < 126 else 4)
         try:
             decoded = _decode(payload)
         except msgspec.DecodeError:
-            self._tally.errors["unreadable frame"] += 1
+            self._counts.errors["unreadable frame"] += 1
         else:
             self._on_frame(decoded)
 
@@ -80,7 +80,7 @@ class Line(WSListener):
 
     def on_ws_disconnected(self, transport: WSTransport) -> None:
         if transport is self._transport:
-            self._tally.errors["socket closed"] += 1
+            self._counts.errors["socket closed"] += 1
             self._reconnect(transport, pause_s(0))
 
     def _reconnect(self, old: WSTransport, after_s: float) -> None:
@@ -105,6 +105,6 @@ class Line(WSListener):
                     )
                 return
             except (OSError, WSError):
-                self._tally.errors["can't connect"] += 1
+                self._counts.errors["can't connect"] += 1
                 failures += 1
                 after_s = pause_s(failures)

@@ -61,7 +61,7 @@ FIELDS = {
 _, _TRINCAS, _THEIRS, _OWN, _DOUBT, _IN_THE_WAY = FIELDS.values()
 
 
-class Prospects:
+class Features:
     def __init__(self, seen: Observation, board: Board, deals: Deals, motes: Ints, chances: Floats) -> None:
         """`motes` is [deal, seat], and `chances` is the posterior's [cell, number]."""
         self._deals = deals
