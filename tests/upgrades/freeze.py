@@ -2,7 +2,7 @@
 
 python -m tests.upgrades.freeze            writes the fixtures that are missing, as for a new format
 python -m tests.upgrades.freeze --schemas  also adds compatible changes to the baselines
-python -m tests.upgrades.freeze --force    replaces the current formats' fixtures: only if never released
+python -m tests.upgrades.freeze --force    also replaces the fixtures that were never released
 """
 
 import argparse
@@ -21,6 +21,7 @@ from tests.harness.player import Player, gather_in_room, play_until, start_match
 from tests.harness.processes import fetch
 from tests.harness.stack import Stack
 from tests.harness.waiting import eventually
+from tests.release.installed import release
 from tests.upgrades.saves import FIXTURES, load, save_keys
 from tests.upgrades.schemas import STORED, breaks, current_schemas
 
@@ -124,28 +125,38 @@ async def observe(stack):
     return fixtures | {f"nats/protocol-{PROTOCOL}": dict(sorted(heard.items()))}
 
 
-def write(name, fixture, overwrite):
+def is_released(name):
+    return (release() / f"tests/upgrades/fixtures/{name}.json").exists()
+
+
+def write(name, fixture):
     path = FIXTURES / f"{name}.json"
-    if overwrite or not path.exists():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps(fixture, ensure_ascii=False, indent=1) + "\n", "utf-8")
-        print("wrote", path.relative_to(FIXTURES))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(fixture, ensure_ascii=False, indent=1) + "\n", "utf-8")
+    print("wrote", path.relative_to(FIXTURES))
 
 
-def main():
+def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--schemas", action="store_true")
     parser.add_argument("--force", action="store_true")
-    options = parser.parse_args()
-    for name, schema in current_schemas().items():
-        baseline = FIXTURES / f"schemas/{name}.json"
-        old = load(baseline) if options.schemas and baseline.exists() else {}
-        if found := breaks(old, schema, stored=name.startswith(STORED)):
-            parser.exit(1, "\n".join([f"{name} has changed incompatibly:", *found, ""]))
-        write(f"schemas/{name}", schema, options.schemas or options.force)
+    options = parser.parse_args(arguments)
+
+    def may_write(name):
+        return not is_released(name) and (options.force or not (FIXTURES / f"{name}.json").exists())
+
+    for format, schema in current_schemas().items():
+        name = f"schemas/{format}"
+        if may_write(name):
+            write(name, schema)
+        elif options.schemas:
+            if found := breaks(load(FIXTURES / f"{name}.json"), schema, stored=format.startswith(STORED)):
+                parser.exit(1, "\n".join([f"{format} has changed incompatibly:", *found, ""]))
+            write(name, schema)
     with tempfile.TemporaryDirectory() as folder, Stack(folder, **PAUSES) as stack:
         for name, fixture in asyncio.run(observe(stack)).items():
-            write(name, fixture, options.force)
+            if may_write(name):
+                write(name, fixture)
 
 
 if __name__ == "__main__":

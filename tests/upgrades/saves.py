@@ -15,6 +15,15 @@ def load(path):
     return json.loads(path.read_text("utf-8"))
 
 
+def holds(new, old):
+    """Whether the new document says all that the old one did."""
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) >= len(old) and all(map(holds, new, old))
+    return new == old
+
+
 def save_keys(redis, ids):
     """The keys and deadlines that name one of these ids, read at one instant."""
     keys = [key.decode() for id in ids for key in redis.keys(f"peleja:*:{id}")]

@@ -18,7 +18,7 @@ from tests.harness.processes import fetch
 from tests.harness.stack import Stack
 from tests.harness.waiting import PATIENCE_S, eventually
 from tests.upgrades.freeze import MOMENTS, STATES
-from tests.upgrades.saves import FIXTURES, load, restore_keys
+from tests.upgrades.saves import FIXTURES, holds, load, restore_keys
 
 BUS_TYPES = {
     "match": bus.Order[bus.MatchOrder],
@@ -47,15 +47,6 @@ def stack(tmp_path_factory):
 def redis(stack):
     with stack.redis.client() as redis:
         yield redis
-
-
-def holds(new, old):
-    """Whether the new document says all that the old one did."""
-    if isinstance(old, dict):
-        return all(key in new and holds(new[key], value) for key, value in old.items())
-    if isinstance(old, list):
-        return len(new) >= len(old) and all(map(holds, new, old))
-    return new == old
 
 
 def plain(message):
