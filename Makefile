@@ -12,7 +12,7 @@ STRESS := $(addprefix tests/,simulation chaos limits security load scaling) \
           $(addprefix tests/browser/test_,drops.py reconnecting.py releases.py)
 
 .PHONY: help run test lint format generate test-python test-stress test-sharded test-web test-cluster test-image
-.PHONY: simulate chaos monitor screenshots bench $(LOADS) bench-page bench-bots tune-bots clean
+.PHONY: test-upgrade simulate chaos monitor screenshots bench $(LOADS) bench-page bench-bots tune-bots clean
 
 help: ## List the tasks
 	@awk -F':.*## ' '/^[a-z-]+:.*## /{printf "  %-14s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -55,6 +55,11 @@ test-stress: .venv/.synced $(CLIENT) ## Outages, overload and hostile input
 
 test-sharded: .venv/.synced $(CLIENT) ## The integration tests again, on Redis Cluster and three NATS nodes
 	$(BIN)/pytest -n 2 --dist worksteal --clustered tests/integration $(ARGS)
+
+test-upgrade: .venv/.synced $(CLIENT) ## The first release's programs, page and data, against today's code
+	scripts/need-chromium.sh
+	scripts/need-release.sh
+	$(BIN)/pytest -n 2 --dist loadfile tests/release $(ARGS)
 
 simulate: .venv/.synced ## Seeded matches under faults, on a fake clock: MATCHES=100000, ARGS="--seed 7 --trace"
 	$(BIN)/python -m tests.simulation --matches $(or $(MATCHES),1000) $(ARGS)
