@@ -1,4 +1,4 @@
-from peleja.gateway.upstream.cursor import Cursor
+from peleja.gateway.upstream.lost_messages.cursor import Cursor
 from peleja.wire.bus import Commit, Frames
 
 

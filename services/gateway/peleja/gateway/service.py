@@ -33,11 +33,11 @@ async def gateway_service(process: Process, listener: socket.socket | None = Non
     loops = Tasks()
     loops.every(timings.lease_renew_ms, backends.lease.renew)
     loops.every(timings.resend_ms // 4, backends.moves.resend_overdue)
-    loops.every(timings.quiet_ms // 5, backends.feeds.check_quiet)
-    loops.every(timings.beat_ms, lambda: backends.strays.disconnect_all(backends.lease.id))
-    loops.every(1, sockets.do_rounds)
+    loops.every(timings.quiet_ms // 5, backends.store_check.check_quiet)
+    loops.every(timings.beat_ms, lambda: backends.orphans.disconnect_all(backends.lease.id))
+    loops.every(1, sockets.check_all)
     if settings.limits.rate_limits:
-        loops.every(timings.lease_renew_ms, sockets.admission.census.catch_up)
+        loops.every(timings.lease_renew_ms, sockets.admission.socket_counts.report_changes)
     try:
         async with http_server.serving(
             public_app(sockets, pages, process.waiting_for),

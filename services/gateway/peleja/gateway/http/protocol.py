@@ -20,7 +20,7 @@ _CLIENTS_FAULTS = ("Invalid HTTP request", "Unsupported upgrade")
 def server_options(settings: Settings) -> dict[str, Any]:
     """uvicorn's options for the public port."""
     proxies = Proxies(settings.trusted_proxies)
-    shared = {"limits": settings.limits, "proxies": proxies, "crowd": Counter()}
+    shared = {"limits": settings.limits, "proxies": proxies, "per_address": Counter()}
     logging.getLogger("uvicorn.error").addFilter(_is_ours)
     return {
         "http": type("Http", (HttpConnection,), shared),
@@ -38,7 +38,7 @@ def _is_ours(record: logging.LogRecord) -> bool:
 class HttpConnection(HttpToolsProtocol):
     limits: Limits
     proxies: Proxies
-    crowd: Counter[str]
+    per_address: Counter[str]
     """The open HTTP connections of each address that is not a proxy's."""
 
     _address: str | None = None
@@ -48,17 +48,17 @@ class HttpConnection(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._allow_one_request()
+        self._restart_request_timer()
         limits = self.limits
         if self.client and self.client[0] not in self.proxies and limits.rate_limits:
             self._address = subscriber(self.client[0])
-            self.crowd[self._address] += 1
-        crowded = self._address and self.crowd[self._address] > limits.max_address_connections
-        if crowded or len(self.connections) > limits.socket_ceiling + limits.max_connections:
+            self.per_address[self._address] += 1
+        too_many = self._address and self.per_address[self._address] > limits.max_address_connections
+        if too_many or len(self.connections) > limits.socket_ceiling + limits.max_connections:
             self._cut("connections")
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._stop_watching()
+        self._stop_limiting()
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
@@ -92,16 +92,15 @@ class HttpConnection(HttpToolsProtocol):
 
     def on_response_complete(self) -> None:
         if self._timer is not None:
-            self._allow_one_request()
+            self._restart_request_timer()
         super().on_response_complete()
 
     def handle_websocket_upgrade(self) -> None:
-        self._stop_watching()
+        self._stop_limiting()
         self._overhead_bytes = 0
         super().handle_websocket_upgrade()
-        del self.parser  # It refers back to this protocol, which would otherwise wait for a collection.
 
-    def _allow_one_request(self) -> None:
+    def _restart_request_timer(self) -> None:
         """One time limit covers silence, a trickled head or body, and an answer that isn't read."""
         if self._timer is not None:
             self._timer.cancel()
@@ -111,11 +110,11 @@ class HttpConnection(HttpToolsProtocol):
         LIMITS_HIT[limit].inc()
         self.transport.abort()
 
-    def _stop_watching(self) -> None:
+    def _stop_limiting(self) -> None:
         if self._timer is not None:
             self._timer.cancel()
         if self._address is not None:
-            self.crowd[self._address] -= 1
-            if not self.crowd[self._address]:
-                del self.crowd[self._address]
+            self.per_address[self._address] -= 1
+            if not self.per_address[self._address]:
+                del self.per_address[self._address]
         self._timer = self._address = None

@@ -13,7 +13,7 @@ from peleja.wire.ids import MATCH_ID_LENGTH
 from peleja.wire.message import Code, Refusal
 from peleja.wire.v1 import coach_pb2, table_pb2
 
-PATIENCE_S = 10.0
+TIMEOUT_S = 10.0
 """These calls may queue behind others like them."""
 
 
@@ -26,14 +26,14 @@ def replay_routes(backends: Backends) -> APIRouter:
 
     async def timeline(record: bytes) -> Response:
         request = table_pb2.BuildTimelineRequest(record=record)
-        answer = await rpc.call(backends.table.BuildTimeline, request, PATIENCE_S)
+        answer = await rpc.call(backends.table.BuildTimeline, request, TIMEOUT_S)
         return json_response(answer.fault, 422) if answer.fault else json_response(answer.timeline)
 
     async def review(record: bytes, seat: str, match: str = "") -> Response:
         if not (len(seat) == 1 and seat.isdecimal()):
             raise Refusal(Code.MALFORMED)
         request = coach_pb2.CoachRequest(record=record, seat=int(seat), match_id=match)
-        return json_response((await rpc.call(backends.coach.Coach, request, PATIENCE_S)).review)
+        return json_response((await rpc.call(backends.coach.Coach, request, TIMEOUT_S)).review)
 
     @router.get("/records/{replay}")
     async def record(replay: str) -> Response:

@@ -5,12 +5,12 @@ Neither a full gateway nor what others do at the same address keeps a member out
 
 import asyncio
 import contextlib
-import hashlib
 import secrets
 from collections.abc import AsyncIterator, Callable
 
-from peleja.gateway.limits.shared_counts import Allowance, Census
+from peleja.gateway.limits.shared_counts import SlidingWindow, SocketCounts
 from peleja.gateway.limits.token_bucket import Buckets
+from peleja.gateway.limits.wrong_codes import WrongCodes
 from peleja.gateway.metrics import LIMITS_HIT
 from peleja.gateway.upstream.backends import Backends
 from peleja.runtime.clients import rpc
@@ -52,12 +52,12 @@ class Admission:
         self._backends = backends
         self._limits = limits = backends.settings.limits
         self._open_sockets = open_sockets
-        self.census = Census(redis, Leases(redis, backends.settings.timings), backends.lease)
+        self.socket_counts = SocketCounts(redis, Leases(redis, backends.settings.timings), backends.lease)
         self._requests = Buckets(limits.requests_per_second)
-        self._costly = Allowance(redis, "costly", limits.costly_requests_per_minute, MINUTE)
-        self._wrong_codes = Allowance(redis, "codes", limits.max_wrong_codes, limits.wrong_codes_window_ms)
-        self._address_rooms = Allowance(redis, "rooms", limits.address_rooms_per_hour, HOUR)
-        self._player_rooms = Allowance(redis, "rooms", limits.player_rooms_per_hour, HOUR)
+        self._costly = SlidingWindow(redis, "costly", limits.costly_requests_per_minute, MINUTE)
+        self._wrong_codes = WrongCodes(redis, limits, backends.tasks)
+        self._address_rooms = SlidingWindow(redis, "rooms", limits.address_rooms_per_hour, HOUR)
+        self._player_rooms = SlidingWindow(redis, "rooms", limits.player_rooms_per_hour, HOUR)
 
     async def request(self, address: str, *, costly: bool = False) -> None:
         """Counts a websocket's handshake or a call to the API, or refuses it."""
@@ -69,74 +69,63 @@ class Admission:
             raise refusal_for("costly_requests")
 
     @contextlib.asynccontextmanager
-    async def founding(self, visitor: Visitor) -> AsyncIterator[None]:
-        """Around Criar sala and Jogar agora. One that fails is not counted."""
-        async with self._counting(visitor) as crowded:
-            if crowded:
-                raise refusal_for(crowded)
+    async def creating(self, visitor: Visitor) -> AsyncIterator[None]:
+        """Wraps Criar sala and Jogar agora. One that fails is not counted."""
+        async with self._counting(visitor) as exceeded:
+            if exceeded:
+                raise refusal_for(exceeded)
             room = secrets.token_hex(4)
             with contextlib.ExitStack() as refunds:
-                for limit, allowance, subject in self._room_allowances(visitor):
-                    if not await allowance.take(subject, room):
+                for limit, window, subject in self._room_limits(visitor):
+                    if not await window.take(subject, room):
                         raise refusal_for(limit)
-                    refunds.callback(self._give_back, allowance, subject, room)
+                    refunds.callback(self._give_back, window, subject, room)
                 yield
                 refunds.pop_all()
 
     @contextlib.asynccontextmanager
     async def entering(self, visitor: Visitor, typed: str) -> AsyncIterator[None]:
-        async with self._counting(visitor) as crowded, self.trying_code(visitor, typed, crowded):
+        async with self._counting(visitor) as exceeded, self.trying_code(visitor, typed, exceeded):
             yield
 
     @contextlib.asynccontextmanager
     async def trying_code(self, visitor: Visitor, typed: str, limit: str = "") -> AsyncIterator[None]:
-        """Around a look for a room. Past a limit, a stranger can't tell a right code from a wrong one.
-
-        The try is charged first and given back if it was right, so that tries made at once all count.
-        """
-        code = read_code(typed)
-        tried = code or hashlib.sha256(typed.encode(errors="replace")).hexdigest()[:8]
-        charged = self._limits.rate_limits and not limit
-        if charged and not await self._wrong_codes.take(visitor.address, tried):
-            charged, limit = False, "wrong_codes"
-        if limit and not (code and await self._is_member(visitor.player, code)):
-            raise refusal_for(limit)
-        try:
+        """Wraps a search for a room. Past a limit, a stranger can't tell a right code from a wrong one."""
+        async with contextlib.AsyncExitStack() as stack:
+            if not limit:
+                allowed = await stack.enter_async_context(self._wrong_codes.counting(visitor.address, typed))
+                limit = "" if allowed else "wrong_codes"
+            if limit and not await self._is_member(visitor.player, read_code(typed)):
+                raise refusal_for(limit)
             yield
-        except Refusal as refusal:
-            charged = charged and refusal.code is not Code.NO_SUCH_ROOM
-            raise
-        finally:
-            if charged:
-                self._give_back(self._wrong_codes, visitor.address, tried)
 
     def release(self, visitor: Visitor) -> None:
         if visitor.counted:
             visitor.counted = False
-            self.census.leave(visitor.address)
-            self.census.leave(visitor.player)
+            self.socket_counts.leave(visitor.address)
+            self.socket_counts.leave(visitor.player)
 
     @contextlib.asynccontextmanager
     async def _counting(self, visitor: Visitor) -> AsyncIterator[str]:
         """Counts a socket from its first room on. Gives the limit that only members may pass, if any."""
-        crowded = "sockets" if self._open_sockets() > self._limits.max_sockets else ""
+        exceeded = "sockets" if self._open_sockets() > self._limits.max_sockets else ""
         if visitor.counted or not self._limits.rate_limits:
-            yield crowded
+            yield exceeded
             return
         visitor.counted = True
         try:
             address_fits, player_fits = await asyncio.gather(
-                self.census.join(visitor.address, self._limits.max_address_sockets),
-                self.census.join(visitor.player, self._limits.max_player_sockets),
+                self.socket_counts.join(visitor.address, self._limits.max_address_sockets),
+                self.socket_counts.join(visitor.player, self._limits.max_player_sockets),
             )
             if not player_fits:
                 raise refusal_for("player_sockets")
-            yield crowded or ("" if address_fits else "address_sockets")
+            yield exceeded or ("" if address_fits else "address_sockets")
         except BaseException:
             self.release(visitor)
             raise
 
-    def _room_allowances(self, visitor: Visitor) -> list[tuple[str, Allowance, str]]:
+    def _room_limits(self, visitor: Visitor) -> list[tuple[str, SlidingWindow, str]]:
         if not self._limits.rate_limits:
             return []
         return [
@@ -144,11 +133,11 @@ class Admission:
             ("address_rooms", self._address_rooms, visitor.address),
         ]
 
-    def _give_back(self, allowance: Allowance, subject: str, item: str) -> None:
-        self._backends.tasks.spawn(allowance.give_back(subject, item))
+    def _give_back(self, window: SlidingWindow, subject: str, item: str) -> None:
+        self._backends.tasks.spawn(window.give_back(subject, item))
 
-    async def _is_member(self, player: str, code: str) -> bool:
-        if player:
+    async def _is_member(self, player: str, code: str | None) -> bool:
+        if player and code:
             with contextlib.suppress(Refusal):
                 request = lobby_pb2.PeekRoomRequest(code=code, player=player)
                 return bool((await rpc.call(self._backends.lobby.PeekRoom, request)).member)

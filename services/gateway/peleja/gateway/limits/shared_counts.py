@@ -36,7 +36,7 @@ def _key(name: str, subject: str) -> str:
     return sharded_key(shard_of(subject), f"limit:{name}:{subject}")
 
 
-class Allowance:
+class SlidingWindow:
     """So many different items for each subject, within a sliding window."""
 
     def __init__(self, redis: Redis, name: str, allowed: int, window_ms: int) -> None:
@@ -54,7 +54,7 @@ class Allowance:
         await self._redis.call("ZREM", _key(self._name, subject), item)
 
 
-class Census:
+class SocketCounts:
     """How many sockets each subject has, over all the gateways.
 
     A gateway reports its own whole count under its lease's id. So a lost report is mended by the
@@ -78,7 +78,7 @@ class Census:
         try:
             others = await self._report(subject)
             if here <= allowed < here + sum(others.values()):
-                others = await self._without_the_dead(subject, others)
+                others = await self._without_dead_gateways(subject, others)
         except Unavailable:
             others = {}
         return here + sum(others.values()) <= allowed
@@ -89,7 +89,7 @@ class Census:
             del self._counts[subject]
         self._unreported.add(subject)
 
-    async def catch_up(self) -> None:
+    async def report_changes(self) -> None:
         if self._redis.up is False:
             # Nothing else on an empty gateway would find out that Redis is back.
             await self._redis.call("EXISTS", _key("sockets", ""))
@@ -110,7 +110,7 @@ class Census:
         counts.pop(gateway, None)
         return counts
 
-    async def _without_the_dead(self, subject: str, counts: dict[str, int]) -> dict[str, int]:
+    async def _without_dead_gateways(self, subject: str, counts: dict[str, int]) -> dict[str, int]:
         survey = await self._leases.survey()
         living = survey.gateways.keys() - survey.revoked.keys()
         if dead := counts.keys() - living:

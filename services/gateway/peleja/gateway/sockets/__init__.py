@@ -1,1 +1,1 @@
-"""A page's websocket, and the room and match that it follows."""
+"""A page's websocket: its handshake, its frames, and the commands that it sends."""

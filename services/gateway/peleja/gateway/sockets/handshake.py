@@ -19,7 +19,6 @@ class Handshake:
         self._server = server = ServerProtocol(logger=SILENT)
         server.receive_data(data)
         request = next(iter(server.events_received()), None)
-        server.parser.close()
         self.request: Request | None = None
         """None where it is no valid handshake, and `response` says why."""
         if isinstance(request, Request):

@@ -26,7 +26,7 @@ from peleja.runtime.process.settings import Limits
 log = logging.getLogger(__name__)
 
 MAX_FRAGMENTS = 64
-CLOSE_PATIENCE_S = 10
+CLOSE_TIMEOUT_S = 10
 MAX_UNREAD = 256
 """Beyond a burst of commands: so many at once, or after our close, are a flood and not worth parsing."""
 _PIECE_BYTES = 1024
@@ -76,8 +76,6 @@ class WebSocket(asyncio.Protocol):
         self._end()
         if self._deadline is not None:
             self._deadline.cancel()
-        # The parser is a generator that refers to its owner; ending it frees both without a collection.
-        self._frames.parser.close()
 
     def pause_writing(self) -> None:
         self._cut("slow")
@@ -211,7 +209,7 @@ class WebSocket(asyncio.Protocol):
         if not self._ended:
             self._ended = True
             # A close waits for the buffer to be read, which may be never.
-            self._deadline = self._loop.call_later(CLOSE_PATIENCE_S, self._transport.abort)
+            self._deadline = self._loop.call_later(CLOSE_TIMEOUT_S, self._transport.abort)
             self._wake_reader()
 
     def _wake_reader(self) -> None:

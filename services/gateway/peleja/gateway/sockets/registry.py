@@ -44,7 +44,7 @@ class Sockets:
             return
         scope["headers"] = []  # A browser's take kilobytes, and the scope lives as long as the socket.
         try:
-            await self._let_in(address)
+            await self._admit(address)
         except Refusal as refusal:
             with contextlib.suppress(OSError):
                 await refusal_response(refusal.code)(scope, receive, send)
@@ -62,7 +62,7 @@ class Sockets:
             if not self._by_address[address]:
                 del self._by_address[address]
 
-    async def _let_in(self, address: str) -> None:
+    async def _admit(self, address: str) -> None:
         """Who it is isn't known yet, so these are only ceilings, well above the limits that spare members."""
         limits = self._settings.limits
         if self._stopping or not self.backends.lease.held:
@@ -73,7 +73,7 @@ class Sockets:
         if limits.rate_limits and self._by_address[address] >= 2 * limits.max_address_sockets:
             raise refusal_for("address_sockets")
 
-    async def do_rounds(self) -> None:
+    async def check_all(self) -> None:
         """Beats keep proxies from cutting a quiet socket, and their answers show that it is alive.
 
         A round is spread over its whole length, or its beats and their answers would hold up the moves.

@@ -1,4 +1,4 @@
-"""One socket's conversation: reads each command, and hands it to the socket's visit."""
+"""One socket's conversation: reads each command, and hands it to the socket's room or match."""
 
 import hashlib
 
@@ -7,7 +7,7 @@ import msgspec
 from peleja.gateway.limits.admission import Admission, Visitor, refusal_for
 from peleja.gateway.limits.token_bucket import Bucket
 from peleja.gateway.sockets.connection import Socket, refuse
-from peleja.gateway.sockets.room_subscription import Visit
+from peleja.gateway.subscriptions.room import RoomSubscription
 from peleja.gateway.upstream.backends import Backends
 from peleja.runtime.process.tasks import Unavailable
 from peleja.wire import commands
@@ -41,7 +41,7 @@ class Session:
         self._excess: Bucket | None = None
         self._release = release
         self._hidden = False
-        self._visit: Visit | None = None
+        self._room: RoomSubscription | None = None
 
     @property
     def player(self) -> str:
@@ -49,7 +49,7 @@ class Session:
 
     @property
     def in_room(self) -> bool:
-        return self._visit is not None and not self._visit.ended
+        return self._room is not None and not self._room.closed
 
     async def run(self) -> None:
         try:
@@ -57,13 +57,11 @@ class Session:
                 await self._answer(data)
         finally:
             self._admission.release(self._visitor)
-            if self._visit is not None:
-                self._visit.end()
+            if self._room is not None:
+                self._room.close()
 
     def beat(self) -> None:
-        watch = self._visit.watch if self._visit else None
-        in_step = watch is not None and not watch.cursor.needs_snapshot
-        self.socket.write(frame_text(Beat(watch.cursor.version if watch and in_step else None)))
+        self.socket.write(frame_text(Beat(self._room.match.version if self._room else None)))
         self.beat_at = self.socket.spoke_at
 
     async def _answer(self, data: str | bytes) -> None:
@@ -96,7 +94,7 @@ class Session:
             raise Refusal(Code.HELLO_FIRST)
         match command:
             case commands.Play() | commands.Keep() | commands.Proceed() | commands.Resume():
-                await self._current_visit().act_in_match(command)
+                await self._current_room().match.act(command)
             case commands.Pong():
                 pass
             case commands.Ping():
@@ -104,20 +102,19 @@ class Session:
             case commands.Hello():
                 self._greet(command)
             case commands.Create() | commands.Quick():
-                async with self._admission.founding(self._visitor):
-                    await self._begin_visit(command)
+                async with self._admission.creating(self._visitor):
+                    await self._join_room(command)
             case commands.Enter():
                 async with self._admission.entering(self._visitor, command.code):
-                    await self._begin_visit(command)
+                    await self._join_room(command)
             case commands.Visibility(hidden):
                 self._hidden = hidden
-                if self._visit is not None:
-                    self._visit.set_hidden(command)
+                if self._room is not None:
+                    self._room.match.set_hidden(command)
             case commands.Sync():
-                if (watch := self._current_visit().watch) is not None:
-                    watch.cursor.lose_place()
+                self._current_room().match.request_snapshot()
             case _:
-                self._current_visit().act(command)
+                self._current_room().act(command)
 
     def _greet(self, hello: commands.Hello) -> None:
         if self.player:
@@ -127,27 +124,27 @@ class Session:
         self._visitor.player = player_of(hello.secret)
         self.socket.write(frame_text(Welcome(PROTOCOL, self._release)))
 
-    def _current_visit(self) -> Visit:
-        if self._visit is None or self._visit.ended:
+    def _current_room(self) -> RoomSubscription:
+        if self._room is None or self._room.closed:
             raise Refusal(Code.NOT_IN_ROOM)
-        return self._visit
+        return self._room
 
-    async def _begin_visit(self, command: commands.Create | commands.Quick | commands.Enter) -> None:
+    async def _join_room(self, command: commands.Create | commands.Quick | commands.Enter) -> None:
         """A refused command leaves the socket in the room where it was."""
         code = read_code(command.code) if isinstance(command, commands.Enter) else ""
         if code is None:
             raise Refusal(Code.NO_SUCH_ROOM)
-        old = self._visit
-        stays = old is not None and not old.ended and old.code == code
-        visit = old if old and stays else Visit(self._backends, self.socket, self.player, self._hidden)
+        old = self._room
+        stays = old is not None and not old.closed and old.id == code
+        room = (
+            old if old and stays else RoomSubscription(self._backends, self.socket, self.player, self._hidden)
+        )
         try:
-            await (
-                visit.enter(code, command) if isinstance(command, commands.Enter) else visit.found(command)
-            )
+            await (room.enter(code, command) if isinstance(command, commands.Enter) else room.create(command))
         except BaseException:
             if not stays:
-                visit.end()
+                room.close()
             raise
-        self._visit = visit
+        self._room = room
         if old is not None and not stays:
-            old.end()
+            old.close()

@@ -1,22 +1,23 @@
 """All that a socket's session needs from the rest of the system."""
 
 import asyncio
-import secrets
 from collections.abc import Awaitable, Callable
 from typing import Any
 
 from peleja.gateway.upstream.feeds import Feeds
 from peleja.gateway.upstream.lease import Lease
+from peleja.gateway.upstream.lost_messages.store_check import StoreCheck
 from peleja.gateway.upstream.moves import Moves
 from peleja.runtime.clients import rpc
+from peleja.runtime.presence.goodbyes.closed_socket import OpenLinks
 from peleja.runtime.presence.goodbyes.orphaned_connections import OrphanedConnections
 from peleja.runtime.process.run import Process
 from peleja.runtime.process.tasks import Tasks
-from peleja.wire.bus import Head, Kind, Link
+from peleja.wire.bus import Head, Kind
 from peleja.wire.v1 import coach_pb2_grpc, lobby_pb2_grpc, table_pb2_grpc
 
 REQUESTS_AT_ONCE = {"lobby": 32, "room": 128, "match": 128}
-"""A crowd queues here, where no timeout runs, and not at a worker that it would give up on."""
+"""Further requests wait here, where no timeout runs. Waiting at a worker, they would time out."""
 
 
 class Backends:
@@ -29,27 +30,23 @@ class Backends:
         self.lobby: Any = lobby_pb2_grpc.LobbyServiceStub(self.channels["lobby"])
         self.table: Any = table_pb2_grpc.TableServiceStub(self.channels["table"])
         self.coach: Any = coach_pb2_grpc.CoachServiceStub(self.channels["bots"])
-        self.feeds = Feeds(process.nats, process.redis, settings.timings)
+        self.feeds = Feeds(process.nats)
+        self.store_check = StoreCheck(self.feeds, process.redis, settings.timings)
         self.tasks = Tasks()
         """Work that may outlive its socket, such as a goodbye."""
         self.moves = Moves(process.nats, settings.timings, self.tasks)
         self.lease = Lease(process.nats, settings.timings, on_lease_revoked)
-        self.strays = OrphanedConnections(process.redis, self.order)
-        self._turnstiles = {kind: asyncio.Semaphore(count) for kind, count in REQUESTS_AT_ONCE.items()}
+        self.links = OpenLinks(self.order)
+        self.orphans = OrphanedConnections(process.redis, self.links, self.order)
+        self._semaphores = {kind: asyncio.Semaphore(count) for kind, count in REQUESTS_AT_ONCE.items()}
 
     async def ask_lobby(self, method: Callable[..., Awaitable[Any]], request: Any) -> Any:
-        async with self._turnstiles["lobby"]:
+        async with self._semaphores["lobby"]:
             return await rpc.call(method, request)
 
     async def order(self, kind: Kind, id: str, command: Any) -> Head | None:
-        async with self._turnstiles[kind]:
+        async with self._semaphores[kind]:
             return await self.nats.order(kind, id, command, self.settings.timings.retry_ms)
-
-    def new_link(self, player: str) -> Link:
-        """One for each stay in a room or a match: a link that has said goodbye never comes back."""
-        link = Link(player, self.lease.id, secrets.token_hex(4))
-        self.strays.in_use.add(link.connection)
-        return link
 
     async def close(self) -> None:
         for channel in self.channels.values():

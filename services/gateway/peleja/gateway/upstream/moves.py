@@ -16,10 +16,10 @@ from peleja.wire.bus import Act, Order, orders_subject
 from peleja.wire.commands import Play
 from peleja.wire.message import Code
 
-OnRefused = Callable[["Pending", Code], None]
+OnRefused = Callable[["PendingMove", Code], None]
 
 
-class Pending:
+class PendingMove:
     __slots__ = (
         "first_sent_at",
         "on_refused",
@@ -48,26 +48,26 @@ class Moves:
         self._resend_s = timings.resend_ms / 1000
         self._inbox = f"peleja.refusals.{secrets.token_hex(6)}"
         self._serials = count()
-        self._pending: dict[int, Pending] = {}
+        self._pending: dict[int, PendingMove] = {}
         self._batcher = Batcher(self._publish, tasks)
 
     async def listen(self) -> None:
         await self._nats.subscribe(f"{self._inbox}.*", self._receive_refusal)
 
-    def prepare(self, player: str, play: Play, worker: str, on_refused: OnRefused) -> Pending:
-        move = Pending(next(self._serials), player, play, worker, on_refused)
+    def prepare(self, player: str, play: Play, worker: str, on_refused: OnRefused) -> PendingMove:
+        move = PendingMove(next(self._serials), player, play, worker, on_refused)
         self._pending[move.serial] = move
         return move
 
-    async def send(self, move: Pending) -> None:
+    async def send(self, move: PendingMove) -> None:
         await self._batcher.join(move)
 
-    def committed(self, move: Pending) -> None:
+    def committed(self, move: PendingMove) -> None:
         if move.serial in self._pending:
             self.forget(move)
             MOVE_SECONDS.observe(asyncio.get_running_loop().time() - move.first_sent_at)
 
-    def forget(self, move: Pending) -> None:
+    def forget(self, move: PendingMove) -> None:
         self._pending.pop(move.serial, None)
         self._batcher.arrived(move)
 
@@ -77,7 +77,7 @@ class Moves:
             move.sent_at, move.resent, move.worker = now, True, ""
             await self._publish(move)
 
-    async def _publish(self, move: Pending) -> None:
+    async def _publish(self, move: PendingMove) -> None:
         subject = orders_subject("match", move.worker)
         await self._nats.publish(subject, move.payload, f"{self._inbox}.{move.serial}")
 

@@ -14,7 +14,7 @@ def _nothing(*_: object) -> None:
 class Cursor:
     """Passes on each commit that follows the last one, and says when the chain is broken."""
 
-    __slots__ = ("_deliver", "_held", "_on_gap", "patience", "token", "version")
+    __slots__ = ("_deliver", "_held", "_on_gap", "poll_factor", "token", "version")
 
     def __init__(self, deliver: Callable[[Commit], None], on_gap: Callable[[], None]) -> None:
         self._deliver = deliver
@@ -22,8 +22,8 @@ class Cursor:
         self._held: list[Commit] | None = []
         self.version = 0
         self.token = ""
-        self.patience = 1
-        """How many times the usual quiet it can bear before a look at the store."""
+        self.poll_factor = 1
+        """Its feed is checked against the store after this many times the usual quiet."""
 
     @property
     def needs_snapshot(self) -> bool:
@@ -36,10 +36,10 @@ class Cursor:
             self.version, self.token = commit.version, commit.token
             self._deliver(commit)
         elif commit.version > self.version:
-            self.lose_place()
-        # An older commit is an echo. If Redis really went back, the look at its token finds that out.
+            self.request_snapshot()
+        # An older commit is an echo. If Redis really went back, the check of the store finds that out.
 
-    def lose_place(self) -> None:
+    def request_snapshot(self) -> None:
         if self._held is None:
             self._held = []
             self._on_gap()

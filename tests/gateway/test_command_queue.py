@@ -1,12 +1,12 @@
 import pytest
 
-from peleja.gateway.sockets.retry import retry_command
+from peleja.gateway.subscriptions.command_queue import retry_command
 from peleja.runtime.process.tasks import Unavailable
 from peleja.wire import commands
 from peleja.wire.message import Refusal
 from tests.lobby.gathering import Gathering
 
-PATIENCE_MS = 60_000
+TIMEOUT_MS = 60_000
 
 
 def waiting():
@@ -62,7 +62,7 @@ async def test_a_command_whose_answer_was_lost_is_done_once_and_not_refused(gath
     plain, troubled = gather(), gather()
     plain.ask(name, command)
 
-    await retry_command(command, request(troubled, name, command, first_try="unanswered"), PATIENCE_MS)
+    await retry_command(command, request(troubled, name, command, first_try="unanswered"), TIMEOUT_MS)
 
     assert troubled.view("Ana") == plain.view("Ana")
 
@@ -70,12 +70,10 @@ async def test_a_command_whose_answer_was_lost_is_done_once_and_not_refused(gath
 async def test_a_refusal_of_the_first_try_is_told():
     start = commands.Start()
     with pytest.raises(Refusal, match="not_now"):
-        await retry_command(
-            start, request(waiting().start(), "Ana", start, first_try="answered"), PATIENCE_MS
-        )
+        await retry_command(start, request(waiting().start(), "Ana", start, first_try="answered"), TIMEOUT_MS)
 
 
 async def test_a_repeat_refused_for_another_reason_is_told():
     start = commands.Start()
     with pytest.raises(Refusal, match="not_host"):
-        await retry_command(start, request(waiting(), "Zé", start, first_try="lost"), PATIENCE_MS)
+        await retry_command(start, request(waiting(), "Zé", start, first_try="lost"), TIMEOUT_MS)

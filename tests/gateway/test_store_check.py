@@ -5,9 +5,10 @@ from unittest.mock import AsyncMock, Mock
 
 import pytest
 
-from peleja.gateway.sockets.match_subscription import Watch
-from peleja.gateway.upstream.cursor import Cursor
+from peleja.gateway.subscriptions.room import RoomSubscription
 from peleja.gateway.upstream.feeds import Feed, Feeds
+from peleja.gateway.upstream.lost_messages.cursor import Cursor
+from peleja.gateway.upstream.lost_messages.store_check import StoreCheck
 from peleja.runtime.clients.nats import pack
 from peleja.runtime.clients.redis import Redis
 from peleja.runtime.process.settings import HOUR, Settings, Timings
@@ -35,56 +36,60 @@ async def hear(feed, version, token, previous):
 
 
 async def ahead_of_the_store(redis):
-    feeds, cursor = Feeds(AsyncMock(), redis, Timings(quiet_ms=HOUR)), Cursor(Mock(), Mock())
+    feeds, cursor = Feeds(AsyncMock()), Cursor(Mock(), Mock())
+    check = StoreCheck(feeds, redis, Timings(quiet_ms=HOUR))
     feed = await feeds.follow("match", "m", cursor)
     cursor.start_at(6, "f")
     await hear(feed, 7, "g", "f")
-    await feeds.check_quiet()
+    await check.check_quiet()
     assert not cursor.needs_snapshot
-    return feeds, feed, cursor
+    return check, feed, cursor
 
 
 async def test_versions_that_are_made_again_do_not_put_off_the_look(redis):
-    feeds, feed, cursor = await ahead_of_the_store(redis)
+    check, feed, cursor = await ahead_of_the_store(redis)
     feed.heard_at = asyncio.get_running_loop().time() - HOUR / 1000
 
     await hear(feed, 6, "x", "e")
     await hear(feed, 7, "y", "x")
-    await feeds.check_quiet()
+    await check.check_quiet()
 
     assert cursor.needs_snapshot
 
 
 async def test_a_broken_connection_brings_one_look_at_every_feed(server, redis):
-    feeds, _, cursor = await ahead_of_the_store(redis)
+    check, _, cursor = await ahead_of_the_store(redis)
     server.kill()
     server.start().wait_ready()
     await asyncio.gather(redis.call("PING"), return_exceptions=True)
 
-    await feeds.check_quiet()
+    await check.check_quiet()
     assert cursor.needs_snapshot
 
     cursor.start_at(7, "g")
-    await feeds.check_quiet()
+    await check.check_quiet()
     assert not cursor.needs_snapshot
 
 
 @pytest.mark.parametrize("ending", ["a commit", "a snapshot", "Revanche"])
 async def test_a_room_is_seldom_looked_at_only_while_all_its_pages_are_playing(ending):
-    room, backends = Feed("room", "ABCDE"), AsyncMock(new_link=Mock())
-    room.cursors = (Cursor(Mock(), Mock()), Cursor(Mock(), Mock()))
-    ana, ze = (Watch(backends, Mock(), "someone", "m", None, cursor, Mock()) for cursor in room.cursors)
+    room = Feed("room", "ABCDE")
+    backends = AsyncMock(links=Mock(), tasks=Mock(spawn=lambda work: work.close()))
+    ana, ze = (RoomSubscription(backends, Mock(), "someone", False) for _ in range(2))
+    room.cursors = (ana.cursor, ze.cursor)
+    ana.match.join("m", ana)
+    ze.match.join("m", ze)
     backends.order.return_value = Head(1, "a", "")
-    await ana.fetch_snapshot(False, 0)
-    await ze.fetch_snapshot(False, 0)
+    await ana.match.subscription.resync()
+    await ze.match.subscription.resync()
     assert not room.has_been_quiet(room.heard_at + 3, 2.5)
     assert room.has_been_quiet(room.heard_at + 16, 2.5)
 
     if ending == "a commit":
-        ana.cursor.take(Commit(2, "b", "a", Frames("", {}, over=True)))
+        ana.match.subscription.cursor.take(Commit(2, "b", "a", Frames("", {}, over=True)))
     elif ending == "a snapshot":
         backends.order.return_value = Head(2, "b", "", over=True)
-        await ana.fetch_snapshot(False, 0)
+        await ana.match.subscription.resync()
     else:
-        ana.mute()
+        ana.match.leave()
     assert room.has_been_quiet(room.heard_at + 3, 2.5)

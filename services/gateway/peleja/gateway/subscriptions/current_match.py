@@ -1,0 +1,96 @@
+"""Joining and leaving matches, one at a time, and passing a page's commands to the one that it is in."""
+
+import contextlib
+import logging
+from functools import partial
+
+from peleja.gateway.sockets.connection import Socket
+from peleja.gateway.subscriptions.command_queue import CommandQueue
+from peleja.gateway.subscriptions.match import MatchListener, MatchSubscription, PageVisibility
+from peleja.gateway.upstream.backends import Backends
+from peleja.wire import commands
+from peleja.wire.bus import Act, Hide
+from peleja.wire.message import Code, Refusal
+
+log = logging.getLogger(__name__)
+
+
+class CurrentMatch:
+    def __init__(
+        self, backends: Backends, socket: Socket, queue: CommandQueue, player: str, hidden: bool
+    ) -> None:
+        self.subscription: MatchSubscription | None = None
+        self._backends = backends
+        self._socket = socket
+        self._queue = queue
+        self._player = player
+        self._visibility = PageVisibility(hidden)
+        self._room = ""
+
+    @property
+    def id(self) -> str:
+        return self.subscription.id if self.subscription else ""
+
+    @property
+    def version(self) -> int | None:
+        """The last commit that the page was sent, unless it is waiting for a snapshot."""
+        match = self.subscription
+        return match.cursor.version if match and not match.cursor.needs_snapshot else None
+
+    def join(
+        self, id: str, listener: MatchListener, seen_position: int | None = None, room: str = ""
+    ) -> None:
+        """Leaves the match before it. The snapshot follows in the background. `room` is for the log."""
+        self.leave()
+        self._room = room
+        self.subscription = MatchSubscription(
+            self._backends,
+            self._socket,
+            self._queue,
+            self._player,
+            id,
+            listener=listener,
+            visibility=self._visibility,
+            seen_position=seen_position,
+        )
+        self._log("a socket follows a match", self.subscription)
+        self._queue.wake()
+
+    def leave(self) -> None:
+        """The player keeps their seat, as if they had dropped."""
+        if (match := self.subscription) is not None:
+            self.subscription = None
+            match.close()
+            self._log("a socket leaves a match", match)
+
+    def give_up_seat(self, leave: commands.Leave) -> None:
+        async def send(match: MatchSubscription) -> None:
+            with contextlib.suppress(Refusal):
+                await match.order(Act(self._player, leave))
+
+        if self.subscription is not None:
+            self._queue.put(leave, partial(send, self.subscription))
+
+    async def act(self, command: commands.MatchCommand) -> None:
+        match = self.subscription
+        if match is None or match.id != command.match:
+            raise Refusal(Code.STALE)
+        if isinstance(command, commands.Play):
+            await match.play(command)
+        else:
+            self._queue.put(command, partial(match.order, Act(self._player, command)))
+
+    def set_hidden(self, command: commands.Visibility) -> None:
+        page = self._visibility
+        page.flips += command.hidden != page.hidden
+        page.hidden = command.hidden
+        if (match := self.subscription) is not None:
+            self._queue.put(command, partial(match.order, Hide(match.link, page.hidden, page.flips)))
+
+    def request_snapshot(self) -> None:
+        if self.subscription is not None:
+            self.subscription.cursor.request_snapshot()
+
+    def _log(self, message: str, match: MatchSubscription) -> None:
+        ids = {"room": self._room, "match": match.id, "gateway": match.link.gateway}
+        log.info(message, extra=ids | {"detail": self._socket.dropped or ""})

@@ -1,0 +1,126 @@
+"""A socket following one match: its frames out, and its moves in."""
+
+import contextlib
+from dataclasses import dataclass
+from typing import Protocol
+
+from peleja.gateway.sockets.connection import Socket, refuse
+from peleja.gateway.subscriptions.command_queue import CommandQueue
+from peleja.gateway.subscriptions.subscription import Subscription
+from peleja.gateway.upstream.backends import Backends
+from peleja.gateway.upstream.moves import PendingMove
+from peleja.wire.bus import Attach, Commit, MatchOrder
+from peleja.wire.commands import Play
+from peleja.wire.message import Code, Refusal
+
+MAX_PENDING_MOVES = 4
+
+
+@dataclass(slots=True)
+class PageVisibility:
+    hidden: bool
+    flips: int = 0
+    """How often it has changed, which tells a delayed order from a new one."""
+
+
+class MatchListener(Protocol):
+    """Whoever joined the match for the socket."""
+
+    def on_playing(self, playing: bool) -> None:
+        """False from the score on, and once the socket has left the match."""
+
+    async def on_match_gone(self, match: str) -> None:
+        """The match has expired or was lost. This is called again until the socket leaves it."""
+
+
+class MatchSubscription(Subscription):
+    kind = "match"
+
+    def __init__(
+        self,
+        backends: Backends,
+        socket: Socket,
+        queue: CommandQueue,
+        player: str,
+        id: str,
+        *,
+        listener: MatchListener,
+        visibility: PageVisibility,
+        seen_position: int | None,
+    ) -> None:
+        super().__init__(backends, socket, queue, player, id)
+        self._owes_goodbye = True
+        self._listener = listener
+        self._visibility = visibility
+        self._position = seen_position
+        self._moves: list[PendingMove] = []
+
+    async def resync(self) -> None:
+        hidden, flips = self._visibility.hidden, self._visibility.flips
+        await self._subscribe()
+        self._owes_goodbye = True
+        # The subscription and the order share a connection, so no commit can slip between them.
+        attach = Attach(self.link, hidden, self._position, flips)
+        try:
+            head = await self._backends.order(self.kind, self.id, attach)
+        except Refusal:
+            await self._listener.on_match_gone(self.id)
+            return
+        assert head is not None
+        if not self.closed:
+            self._socket.write(head.frame)
+            self._advance(head.position, head.over)
+            self.cursor.start_at(head.version, head.token)
+
+    async def order(self, order: MatchOrder) -> None:
+        head = await self._backends.order(self.kind, self.id, order)
+        # A commit is sent before its answer, so this one was lost. Should a failover undo it too, no check
+        # of the store would find that out, and the page would wait for news of its tap.
+        if head is not None and self.cursor.version < head.version:
+            self.cursor.request_snapshot()
+
+    async def play(self, play: Play) -> None:
+        if self._position is not None and play.position < self._position:
+            raise Refusal(Code.STALE)
+        if len(self._moves) >= MAX_PENDING_MOVES:
+            raise Refusal(Code.TOO_FAST)
+        worker = self._feed.worker if self._feed else ""
+        move = self._backends.moves.prepare(self.link.player, play, worker, self._on_refused)
+        self._moves.append(move)
+        await self._backends.moves.send(move)
+
+    def on_command_timeout(self) -> None:
+        # A page never repeats `visibility`. The request for a snapshot carries it, and never gives up.
+        self.cursor.request_snapshot()
+
+    def close(self) -> None:
+        self._listener.on_playing(False)
+        for move in self._moves:
+            self._backends.moves.forget(move)
+        self._moves.clear()
+        super().close()
+
+    def _on_refused(self, move: PendingMove, code: Code) -> None:
+        with contextlib.suppress(ValueError):
+            self._moves.remove(move)
+        if move.resent and code is Code.STALE:
+            self._check_store_soon()  # The first copy was committed, and news of it may have been lost.
+        else:
+            refuse(self._socket, "play", code)
+
+    def _deliver(self, commit: Commit) -> None:
+        frames = commit.frames
+        frame = frames.private.get(self.link.player, frames.public)
+        if frame is None:
+            self.cursor.request_snapshot()  # The match is gone, as asking for its snapshot will show.
+        else:
+            self._socket.write(frame)
+            self._advance(frames.position, frames.over)
+            self._owes_goodbye = not frames.over
+
+    def _advance(self, position: int, over: bool) -> None:
+        self._position = position
+        self._listener.on_playing(not over)
+        # One commit answers one move. A second tap at the same position waits for its refusal.
+        if self._moves and self._moves[0].position < position:
+            self._backends.moves.committed(self._moves.pop(0))
