@@ -110,7 +110,7 @@ class Session:
             case commands.Visibility(hidden):
                 self._hidden = hidden
                 if self._room is not None:
-                    self._room.match.set_hidden(command)
+                    self._room.set_hidden(command)
             case commands.Sync():
                 self._current_room().match.request_snapshot()
             case _:
@@ -148,3 +148,6 @@ class Session:
         self._room = room
         if old is not None and not stays:
             old.close()
+
+    def _new_subscription(self) -> RoomSubscription:
+        return RoomSubscription(self._backends, self.socket, self.player, self._hidden)

@@ -17,14 +17,14 @@ log = logging.getLogger(__name__)
 
 class CurrentMatch:
     def __init__(
-        self, backends: Backends, socket: Socket, queue: CommandQueue, player: str, hidden: bool
+        self, backends: Backends, socket: Socket, queue: CommandQueue, player: str, visibility: PageVisibility
     ) -> None:
         self.subscription: MatchSubscription | None = None
         self._backends = backends
         self._socket = socket
         self._queue = queue
         self._player = player
-        self._visibility = PageVisibility(hidden)
+        self._visibility = visibility
         self._room = ""
 
     @property
@@ -80,10 +80,8 @@ class CurrentMatch:
         else:
             self._queue.put(command, partial(match.order, Act(self._player, command)))
 
-    def set_hidden(self, command: commands.Visibility) -> None:
+    def send_visibility(self, command: commands.Visibility) -> None:
         page = self._visibility
-        page.flips += command.hidden != page.hidden
-        page.hidden = command.hidden
         if (match := self.subscription) is not None:
             self._queue.put(command, partial(match.order, Hide(match.link, page.hidden, page.flips)))
 

@@ -22,6 +22,10 @@ class PageVisibility:
     flips: int = 0
     """How often it has changed, which tells a delayed order from a new one."""
 
+    def set(self, hidden: bool) -> None:
+        self.flips += hidden != self.hidden
+        self.hidden = hidden
+
 
 class MatchListener(Protocol):
     """Whoever joined the match for the socket."""

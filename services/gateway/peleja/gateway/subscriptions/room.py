@@ -1,5 +1,6 @@
 """A socket following one room, and joining whichever match that room shows it."""
 
+import contextlib
 from functools import partial
 
 import msgspec
@@ -8,10 +9,13 @@ from peleja.gateway.metrics import PEOPLE_ONLINE
 from peleja.gateway.sockets.connection import Socket
 from peleja.gateway.subscriptions.command_queue import CommandQueue
 from peleja.gateway.subscriptions.current_match import CurrentMatch
+from peleja.gateway.subscriptions.match import PageVisibility
 from peleja.gateway.subscriptions.subscription import Subscription
 from peleja.gateway.upstream.backends import Backends
+from peleja.runtime.clients.retry import retry
+from peleja.runtime.process.tasks import Unavailable
 from peleja.wire import commands
-from peleja.wire.bus import Commit, Link, MatchEnded
+from peleja.wire.bus import Commit, Hide, Link, MatchEnded
 from peleja.wire.frames import Dismissal, Dismissed
 from peleja.wire.message import Code, Refusal, frame_text
 from peleja.wire.observation import LEVEL_TO_PROTO
@@ -29,7 +33,8 @@ class RoomSubscription(Subscription):
     def __init__(self, backends: Backends, socket: Socket, player: str, hidden: bool) -> None:
         queue = CommandQueue(socket, backends.tasks, backends.settings.timings.silence_ms)
         super().__init__(backends, socket, queue, player, id="")
-        self.match = CurrentMatch(backends, socket, queue, player, hidden)
+        self._visibility = PageVisibility(hidden)
+        self.match = CurrentMatch(backends, socket, queue, player, self._visibility)
         self._nickname: str | None = None
         self._seen: tuple[str | None, int] = (None, 0)
         """The match and the position that the page had reached before it reconnected."""
@@ -65,6 +70,12 @@ class RoomSubscription(Subscription):
         if isinstance(command, commands.Leave):
             self.match.give_up_seat(command)
         self._queue.put(command, partial(self._send_command, request))
+
+    def set_hidden(self, command: commands.Visibility) -> None:
+        if command.hidden != self._visibility.hidden:
+            self._visibility.set(command.hidden)
+            self._backends.tasks.spawn(self._send_visibility())
+        self.match.send_visibility(command)
 
     async def resync(self) -> None:
         try:
@@ -103,6 +114,17 @@ class RoomSubscription(Subscription):
             # During a match the room is seldom checked, and a lost answer must not wait for that.
             self._check_store_soon()
 
+    async def _send_visibility(self) -> None:
+        """The room lends a hidden host's role. Not queued, since a lobby of release 1 never takes it."""
+        hide = Hide(self.link, self._visibility.hidden, self._visibility.flips)
+
+        async def send() -> None:
+            if not self.closed and hide.flips == self._visibility.flips:
+                await self._backends.order(self.kind, self.id, hide)
+
+        with contextlib.suppress(Refusal, Unavailable):
+            await retry(send, self._backends.settings.timings.silence_ms)
+
     async def _fetch_snapshot(self, nickname: str | None) -> None:
         request = lobby_pb2.EnterRoomRequest(link=_link_to_proto(self.link), code=self.id, nickname=nickname)
         self._show_snapshot((await self._backends.ask_lobby(self._backends.lobby.EnterRoom, request)).room)
@@ -112,6 +134,8 @@ class RoomSubscription(Subscription):
             self._socket.write(room.frame)
             self._switch_match(room.match_id)
             self.cursor.start_at(room.version, room.token)
+            if self._visibility.hidden or self._visibility.flips:
+                self._backends.tasks.spawn(self._send_visibility())
 
     def _deliver(self, commit: Commit) -> None:
         frames, player = commit.frames, self.link.player
