@@ -5,8 +5,8 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from peleja.gateway.upstream.cursor import Cursor
-from peleja.gateway.upstream.feeds import Feeds
+from peleja.gateway.upstream.lost_messages.cursor import Cursor
+from peleja.gateway.upstream.lost_messages.store_check import StoreCheck
 from peleja.lobby.errands import Errands as LobbyErrands
 from peleja.lobby.machine import RoomMachine
 from peleja.runtime.machines.codec import token_of
@@ -111,7 +111,7 @@ def passing_a_gap_on_to_the_page(patch):
 
 @planted("stale|stuck|our outage cost", loss=0.15)
 def never_looking_at_a_quiet_match(patch):
-    patch(Feeds, "check_quiet", nothing)
+    patch(StoreCheck, "check_quiet", nothing)
 
 
 @planted("our outage cost", process_faults=("redis_down", "nats_down"))
