@@ -148,6 +148,3 @@ class Session:
         self._room = room
         if old is not None and not stays:
             old.close()
-
-    def _new_subscription(self) -> RoomSubscription:
-        return RoomSubscription(self._backends, self.socket, self.player, self._hidden)
