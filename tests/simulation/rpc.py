@@ -22,7 +22,10 @@ def _settle(answer, outcome):
 
 class Server:
     def __init__(self, *_):
-        self.grpc, self.handlers = self, {}
+        self.handlers = {}
+
+    def register(self, add_to_server, servicer):
+        add_to_server(servicer, self)
 
     def add_generic_rpc_handlers(self, _):
         pass

@@ -24,6 +24,9 @@ from peleja.runtime.process.run import Process, run
 from peleja.runtime.process.settings import BadSetting, Settings, read_settings
 from peleja.table.service import table_service
 
+LOBBY_SERVERS = 6
+"""With one, joining a room times out while moves saturate the loop: see docs/performance.md."""
+
 
 @click.command()
 @click.option(
@@ -64,12 +67,13 @@ def serve(host: str | None, port: int | None, data: Path, pace: float | None) ->
 
 @contextlib.asynccontextmanager
 async def _all_services(listener: socket.socket, process: Process) -> AsyncIterator[None]:
-    bots, table, lobby = (rpc.Server(LOOPBACK, 0) for _ in range(3))
+    bots, table = rpc.Server(LOOPBACK, 0), rpc.Server(LOOPBACK, 0)
+    lobby = rpc.Server(LOOPBACK, 0, LOBBY_SERVERS)
     process.settings = replace(
         process.settings,
-        bots_target=f"ipv4:{bots.address}",
-        table_target=f"ipv4:{table.address}",
-        lobby_target=f"ipv4:{lobby.address}",
+        bots_target=f"ipv4:{bots.addresses}",
+        table_target=f"ipv4:{table.addresses}",
+        lobby_target=f"ipv4:{lobby.addresses}",
     )
     async with (
         bots_service(process, bots),

@@ -13,7 +13,7 @@ from peleja.wire.v1 import bots_pb2_grpc, coach_pb2_grpc
 @contextlib.asynccontextmanager
 async def bots_service(process: Process, server: rpc.Server | None = None) -> AsyncIterator[None]:
     server = server or process.rpc_server()
-    bots_pb2_grpc.add_BotServiceServicer_to_server(BotServicer(), server.grpc)
-    coach_pb2_grpc.add_CoachServiceServicer_to_server(CoachServicer(), server.grpc)
+    server.register(bots_pb2_grpc.add_BotServiceServicer_to_server, BotServicer())
+    server.register(coach_pb2_grpc.add_CoachServiceServicer_to_server, CoachServicer())
     async with server.serving():
         yield

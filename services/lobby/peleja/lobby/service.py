@@ -24,7 +24,7 @@ async def lobby_service(process: Process, server: rpc.Server | None = None) -> A
         worker = Worker(process, machine, Errands(table_pb2_grpc.TableServiceStub(table)).run, take_note)
         filling = Filling(process.redis, settings.timings)
         servicer = LobbyServicer(machine, worker.commit_loop, filling.after)
-        lobby_pb2_grpc.add_LobbyServiceServicer_to_server(servicer, server.grpc)
+        server.register(lobby_pb2_grpc.add_LobbyServiceServicer_to_server, servicer)
         async with worker.running(RoomOrder, worker.submit), server.serving():
             process.need_backends()
             loops = Tasks()

@@ -83,7 +83,7 @@ async def table_service(process: Process, server: rpc.Server | None = None) -> A
     async with rpc.channel(process.settings.required("bots_target")) as bots:
         service = TableService(process, bots_pb2_grpc.BotServiceStub(bots))
         servicer = TableServicer(service.worker.commit_loop, service.records)
-        table_pb2_grpc.add_TableServiceServicer_to_server(servicer, server.grpc)
+        server.register(table_pb2_grpc.add_TableServiceServicer_to_server, servicer)
         async with service.worker.running(MatchOrder, service.carry_out), server.serving():
             renewals = await process.nats.subscribe(LEASE_SUBJECT, service.renew_lease, "workers")
             process.need_backends()

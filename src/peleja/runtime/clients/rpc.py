@@ -1,5 +1,6 @@
 """gRPC, set up once for servers and clients, with refusals and outages carried as exceptions."""
 
+import asyncio
 import contextlib
 import functools
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
@@ -62,25 +63,35 @@ class _RefuseMalformed(grpc.aio.ServerInterceptor):
 
 
 class Server:
-    """Bound from the start, so that its port is known; it answers only inside `serving`."""
+    """Bound from the start, so that its ports are known; it answers only inside `serving`.
 
-    def __init__(self, host: str, port: int) -> None:
-        self.grpc = grpc.aio.server(interceptors=[_RefuseMalformed()], options=_SERVER_OPTIONS)
-        bracketed = f"[{host}]" if ":" in host else host
+    A grpc.aio server takes in one call every other turn of the event loop. A loop that also serves
+    sockets and matches has long turns, and needs several `copies`, each on a free port, to keep up.
+    """
+
+    def __init__(self, host: str, port: int, copies: int = 1) -> None:
+        self._servers = [
+            grpc.aio.server(interceptors=[_RefuseMalformed()], options=_SERVER_OPTIONS) for _ in range(copies)
+        ]
+        address = f"[{host}]" if ":" in host else host
         try:
-            self.port = self.grpc.add_insecure_port(f"{bracketed}:{port}")
+            ports = [server.add_insecure_port(f"{address}:{port}") for server in self._servers]
         except RuntimeError:
             raise BadSetting(f"can't listen on {host}:{port}: is it in use? See PELEJA_GRPC_PORT") from None
-        self.address = f"{bracketed}:{self.port}"
+        self.addresses = ",".join(f"{address}:{port}" for port in ports)
+
+    def register(self, add_to_server: Callable[[T, grpc.aio.Server], None], servicer: T) -> None:
+        for server in self._servers:
+            add_to_server(servicer, server)
 
     @contextlib.asynccontextmanager
     async def serving(self) -> AsyncIterator[None]:
-        health_pb2_grpc.add_HealthServicer_to_server(health.aio.HealthServicer(), self.grpc)
-        await self.grpc.start()
+        self.register(health_pb2_grpc.add_HealthServicer_to_server, health.aio.HealthServicer())
+        await asyncio.gather(*(server.start() for server in self._servers))
         try:
             yield
         finally:
-            await self.grpc.stop(TIMEOUT_S)
+            await asyncio.gather(*(server.stop(TIMEOUT_S) for server in self._servers))
 
 
 def channel(target: str) -> grpc.aio.Channel:
