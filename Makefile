@@ -41,9 +41,10 @@ format: .venv/.synced web/node_modules/.installed ## Format all code
 	cd web && npm run format
 	cd bench/peers && ../../web/node_modules/.bin/biome check --write
 
-generate: .venv/.synced ## Write the gRPC stubs, the protocol's TypeScript types and the dashboards
+generate: .venv/.synced ## Write the gRPC stubs, the TypeScript types, the dashboards and the transcripts
 	$(BIN)/python scripts/generate.py
 	$(BIN)/python -m deploy.dashboards
+	$(BIN)/python -m tests.transcripts
 
 test-python: .venv/.synced $(CLIENT) ## Rules, services and browser tests; ARGS go to pytest
 	scripts/need-chromium.sh

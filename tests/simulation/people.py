@@ -185,8 +185,7 @@ class Person:
         if kind == "vanish":
             return self._go()
         if kind == "hide":
-            page.hidden = True
-            page.send(commands.Visibility(True))
+            page.set_hidden(True)
         elif kind != "idle":
             page.hang_up()
             page.view = None if kind == "reload" else page.view
@@ -196,9 +195,8 @@ class Person:
         page, self._absent = self.page, False
         if self.gone:
             return
-        page.hidden = False
-        if kind == "hide" and page.online:
-            page.send(commands.Visibility(False))
+        if kind == "hide":
+            page.set_hidden(False)
         elif kind != "idle":
             page.connect()
         self._think()

@@ -1,7 +1,9 @@
 """The simulation can fail: each bug here is planted in the product, and the right invariant must catch it."""
 
+import contextlib
 import re
 
+import grpc
 import pytest
 from msgspec.structs import replace
 
@@ -9,6 +11,7 @@ from peleja.gateway.upstream.lost_messages.cursor import Cursor
 from peleja.gateway.upstream.lost_messages.store_check import StoreCheck
 from peleja.lobby.errands import Errands as LobbyErrands
 from peleja.lobby.machine import RoomMachine
+from peleja.lobby.servicer import LobbyServicer
 from peleja.runtime.machines.codec import token_of
 from peleja.runtime.machines.commit_loop import CommitLoop
 from peleja.runtime.machines.machine import Step
@@ -165,6 +168,21 @@ def ending_a_room_that_survived_a_failover(patch):
         return Step(None, command) if interrupted else real(self, room, command, moment)
 
     patch(RoomMachine, "step", step)
+
+
+@planted("our outage cost")
+def seating_a_guest_in_a_second_room_that_they_are_never_shown(patch):
+    codes = []
+
+    async def enter_room(self, request, context, real=LobbyServicer.EnterRoom):
+        if codes and codes[-1] != request.code:
+            stray = type(request)(link=request.link, nickname=request.nickname, code=codes[-1])
+            with contextlib.suppress(grpc.aio.AioRpcError):
+                await real(self, stray, context)
+        codes.append(request.code)
+        return await real(self, request, context)
+
+    patch(LobbyServicer, "EnterRoom", enter_room)
 
 
 @pytest.mark.parametrize("name", PLANTED)
