@@ -166,7 +166,7 @@ class Redis:
         return results
 
     async def _ask_one(self, commands: list[tuple[Argument, ...]]) -> list[Any]:
-        """On a connection of our own: a pool and a pipeline cost more than the round trip itself."""
+        """On a connection of our own, which is cheaper than a pool and a pipeline: see docs/performance.md."""
         connection: Any = self._connection
         results = []
         try:
