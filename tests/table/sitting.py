@@ -14,6 +14,7 @@ from peleja.table.state import BotKeeps, BotPlays, Entrant, Open
 from peleja.wire import commands, frames
 from peleja.wire.bus import Act, Attach, Detach, Link
 from peleja.wire.follow import follow
+from peleja.wire.setup import RELAXED_CLOCKS, Clocks, Setup
 
 ANA, ZE, BIA = range(3)
 START = 1_000_000_000
@@ -24,7 +25,16 @@ class Sitting:
     """`people` are named by seat; None is a bot. Every step checks that each page agrees with a snapshot."""
 
     def __init__(
-        self, people=("ana", "ze", "bia"), seed=1, mode=Mode.CLASSICO, timings=None, late=(), **options
+        self,
+        people=("ana", "ze", "bia"),
+        seed=1,
+        mode=Mode.CLASSICO,
+        timings=None,
+        late=(),
+        setup=None,
+        visible_motes=False,
+        relaxed=False,
+        **options,
     ):
         self.machine = TableMachine(timings or Timings())
         self.people, self.rng, self.now = people, Random(seed), START
@@ -35,14 +45,17 @@ class Sitting:
         entrants = tuple(
             Entrant(name, 1, name) if name else Entrant("Bot", 1, bot="facil") for name in people
         )
-        self.do(Open("0" * 12, "ABCDE", mode, entrants, **options))
+        setup = setup or Setup(mode, visible_motes, RELAXED_CLOCKS if relaxed else Clocks())
+        self.do(Open("0" * 12, "ABCDE", setup, entrants, **options))
         for name in (*filter(None, people), SPECTATOR):
             if name not in late:
                 self.connect(name)
 
     def do(self, command):
         path = self.path or Path(1, self.now)
-        step = self.machine.step(self.table, command, Moment(self.now, self.rng, Health(path, {"g": path})))
+        step = self.machine.step(
+            self.table, command, Moment(self.now, self.rng, Health(path, {"g": path}), self.rng)
+        )
         if step.state is self.table:
             return
         self.table, self.version = step.state, self.version + 1
@@ -50,9 +63,9 @@ class Sitting:
         self.notes += [(note.what, note.label) for note in step.notes]
         if self.table is None:
             return
-        sent = self.machine.frames(step, self.version, self.now)
+        sent = self.frames = step.frames(self.version)
         for name in self.pages:
-            self._hear(name, sent.private.get(name, sent.public))
+            self._hear(name, sent.match_frame(name))
             fresh = self.snapshot(name).view
             assert msgspec.structs.replace(self.pages[name], countdown=fresh.countdown) == fresh
 

@@ -8,7 +8,7 @@ import msgspec
 from peleja.lobby.machine import RoomMachine
 from peleja.lobby.state import Room
 from peleja.runtime.machines.codec import Codec, Corrupt, Stored
-from peleja.runtime.machines.machine import Machine, Moment, S
+from peleja.runtime.machines.machine import C, E, Machine, Moment, S
 from peleja.runtime.machines.store import RedisStore
 from peleja.runtime.presence.connections import Connections
 from peleja.runtime.presence.path_health import PathHealth
@@ -93,7 +93,7 @@ def _rooms(process: Process) -> RoomMachine:
     return RoomMachine(process.settings.timings, process.settings.limits)
 
 
-async def _read(process: Process, machine: Machine[S], id: str) -> Stored[S]:
+async def _read(process: Process, machine: Machine[S, C, E], id: str) -> Stored[S]:
     try:
         return Codec(machine).decode(await RedisStore(process.redis, machine.kind).read(id))
     except Corrupt:

@@ -4,6 +4,7 @@ Orders go to any one worker, may arrive late or twice, and are safe to repeat. C
 gateways that serve that room or match.
 """
 
+from enum import StrEnum
 from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
@@ -34,6 +35,17 @@ class Link(Struct, frozen=True, array_like=True):
     connection: str
 
 
+class Role(StrEnum):
+    """Why a socket follows a match."""
+
+    PLAYER = "player"
+    """A person, who is shown their seat's cards. One who has no seat is served as a spectator."""
+    SPECTATOR = "spectator"
+    """A person without a seat, who is shown what is public, and may be given a seat later."""
+    SCREEN = "screen"
+    """A shared display. It is shown what is public and never counts as present, whoever opened it."""
+
+
 class Attach(Message, frozen=True):
     """A socket starts to follow a match, or asks for a new snapshot. The answer is a `Head`."""
 
@@ -41,6 +53,7 @@ class Attach(Message, frozen=True):
     hidden: bool = False
     seen_position: int | None = None
     flips: int = 0
+    role: Role = Role.PLAYER
 
 
 class Hide(Message, frozen=True):
@@ -104,18 +117,33 @@ class Answer(Struct, frozen=True, array_like=True):
 
 
 class Frames(Struct, frozen=True, array_like=True):
-    """One commit's frame for each viewer: their own in `private`, or else the `public` one."""
+    """One commit's frame for each viewer. Rooms and matches share this layout: read it by its methods."""
 
     public: str | None
     private: dict[str, str]
     position: int = 0
     members: dict[str, str] | None = None
-    """For a room: each player still in it, with the match that their page shows, or "".
-
-    There `public` is only for whoever has just been put out, and the absent have no frame.
-    """
+    """For a room: each player still in it, with the match that their page shows, or ""."""
     over: bool = False
     """For a match: it has ended, and no longer minds who is there."""
+
+    @classmethod
+    def of_match(cls, spectators: str, players: dict[str, str], position: int, over: bool) -> "Frames":
+        """`players` has a frame only for those who hear more than the spectators do."""
+        return cls(spectators, players, position, over=over)
+
+    @classmethod
+    def of_room(cls, present: dict[str, str], members: dict[str, str], dismissal: str | None) -> "Frames":
+        return cls(dismissal, present, members=members)
+
+    def match_frame(self, player: str, role: Role = Role.PLAYER) -> str | None:
+        """None once the match is gone."""
+        return self.public if role is Role.SCREEN else self.private.get(player, self.public)
+
+    @property
+    def dismissal(self) -> str | None:
+        """A room's last frame for whoever this commit put out."""
+        return self.public
 
 
 class Commit(Struct, frozen=True, array_like=True):

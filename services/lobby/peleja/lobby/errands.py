@@ -1,37 +1,36 @@
 """What a room asks of the table after a commit. Each errand may be run twice, and answers with a command."""
 
-from typing import Any
+from typing import assert_never
 
-from peleja.lobby.state import Entrant, HandedOver, HandOver, Member, Opened, OpenMatch, Room
+import msgspec
+
+from peleja.lobby.machine import RoomLoop
+from peleja.lobby.setup import setup_of
+from peleja.lobby.state import Entrant, Errand, HandedOver, HandOver, Member, Opened, OpenMatch, Room, Running
 from peleja.runtime.clients import rpc
-from peleja.runtime.machines.commit_loop import CommitLoop
 from peleja.wire.message import Refusal
 from peleja.wire.observation import LEVEL_TO_PROTO, MODE_TO_PROTO
-from peleja.wire.v1 import game_pb2, table_pb2
+from peleja.wire.setup import Setup
+from peleja.wire.setup_flags import Flags
+from peleja.wire.v1 import game_pb2, table_pb2, table_pb2_grpc
 
 
 class Errands:
-    def __init__(self, table_stub: Any) -> None:
+    def __init__(self, table_stub: "table_pb2_grpc.TableServiceAsyncStub") -> None:
         self._table = table_stub
 
-    async def run(self, commit_loop: CommitLoop[Room], code: str, errand: OpenMatch | HandOver) -> None:
-        if isinstance(errand, OpenMatch):
-            await commit_loop.submit(code, await self._open(errand.room))
-        else:
-            await commit_loop.submit(code, await self._hand_over(errand))
+    async def run(self, commit_loop: RoomLoop, code: str, errand: Errand) -> None:
+        match errand:
+            case OpenMatch(room):
+                await commit_loop.submit(code, await self._open(room))
+            case HandOver():
+                await commit_loop.submit(code, await self._hand_over(errand))
+            case _:
+                assert_never(errand)
 
     async def _open(self, room: Room) -> Opened:
         assert room.running is not None
-        request = table_pb2.OpenMatchRequest(
-            match_id=room.running.id,
-            room=room.code,
-            mode=MODE_TO_PROTO[room.mode],
-            visible_motes=room.visible_motes,
-            relaxed=room.relaxed,
-            guided=room.guided,
-            seats=(_to_proto(who, room.member_of(who.player)) for who in room.running.entrants),
-        )
-        await rpc.call(self._table.OpenMatch, request)
+        await rpc.call(self._table.OpenMatch, open_request(room, room.running, setup_of(room)))
         return Opened(room.running.id)
 
     async def _hand_over(self, errand: HandOver) -> HandedOver:
@@ -43,6 +42,20 @@ class Errands:
         except Refusal:
             return HandedOver(errand.match, member.id, "refused")
         return HandedOver(errand.match, member.id, "reclaimed" if answer.reclaimed else "promised")
+
+
+def open_request(room: Room, running: Running, setup: Setup) -> table_pb2.OpenMatchRequest:
+    request = table_pb2.OpenMatchRequest(
+        match_id=running.id,
+        room=room.code,
+        setup=msgspec.json.encode(setup),
+        seats=(_to_proto(who, room.member_of(who.player)) for who in running.entrants),
+    )
+    # A table of the first release reads only the flags. Without them it refuses, and another is asked.
+    if (flags := Flags.nearest_to(setup)).to_setup() == setup:
+        request.mode, request.visible_motes = MODE_TO_PROTO[flags.mode], flags.visible_motes
+        request.relaxed, request.guided = flags.relaxed, flags.guided
+    return request
 
 
 def _to_proto(entrant: Entrant, member: Member | None) -> table_pb2.Entrant:

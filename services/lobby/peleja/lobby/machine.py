@@ -1,10 +1,9 @@
 """A room as a pure state machine: a command, then whatever has come due, then the work owed."""
 
-from typing import Any
+from typing import assert_never
 
 from msgspec.structs import replace
 
-from peleja.engine.match import Mode
 from peleja.lobby import hidden_pages, matches, members, soundness
 from peleja.lobby.requests import ask
 from peleja.lobby.state import (
@@ -12,6 +11,8 @@ from peleja.lobby.state import (
     USUAL_SEATS,
     Arrive,
     Ask,
+    Command,
+    Errand,
     Found,
     HandedOver,
     HandOver,
@@ -22,19 +23,21 @@ from peleja.lobby.state import (
     Seat,
 )
 from peleja.lobby.view import room_view
-from peleja.runtime.machines.machine import Moment, Note, Step, Tick
+from peleja.runtime.machines.commit_loop import CommitLoop
+from peleja.runtime.machines.machine import Machine, Moment, Note, Step, Tick
 from peleja.runtime.process.settings import Limits, Timings
 from peleja.wire import commands, frames
 from peleja.wire.bus import Close, Detach, Frames, Hide, Kind, Link, MatchEnded
 from peleja.wire.frames import Dismissal, Dismissed, Reacted
+from peleja.wire.guided import GUIDED_SEATS, GUIDED_SETUP
 from peleja.wire.message import Code, Level, Refusal, frame_text
 
-GUIDED_SEATS = 3
+RoomLoop = CommitLoop[Room, Command, Errand]
 
 _DISMISSALS: dict[type, Dismissal] = {commands.Leave: Dismissal.LEFT, commands.Remove: Dismissal.REMOVED}
 
 
-class RoomMachine:
+class RoomMachine(Machine[Room, Command, Errand]):
     kind: Kind = "room"
     format = FORMAT
     state_type = Room
@@ -43,7 +46,7 @@ class RoomMachine:
         self._timings = timings
         self._limits = limits
 
-    def step(self, state: Room | None, command: Any, moment: Moment) -> Step[Room]:
+    def step(self, state: Room | None, command: Command | Tick, moment: Moment) -> Step[Room, Errand]:
         notes: list[Note] = []
         if isinstance(command, Found | Queue) and not moment.health.accepting:
             raise Refusal(Code.SERVER_FULL)
@@ -55,7 +58,7 @@ class RoomMachine:
                 Note("founded", "quick" if room.quick else "practice" if room.running else "private")
             )
         elif isinstance(command, Tick | Detach | MatchEnded):
-            return Step(None)
+            return Step(None, lambda _version: self._frames(None, command, moment.now))
         else:
             raise Refusal(Code.NO_SUCH_ROOM)
 
@@ -63,30 +66,33 @@ class RoomMachine:
         room = hidden_pages.let_time_pass(room, moment.now, self._timings)
         expired = moment.now >= room.visited_at + self._timings.room_ms
         if isinstance(command, Close) or expired or not room.members:
-            return Step(None, command)
+            return Step(None, lambda _version: self._frames(None, command, moment.now))
         if room.running is not None and (state is None or state.running is None):
             notes.append(Note("started", room.running.id))
         room, errands = self._errands(room, state, moment.now)
-        return Step(room, command, errands, tuple(notes))
+        return Step(room, lambda _version: self._frames(room, command, moment.now), errands, tuple(notes))
 
     def is_sound(self, id: str, state: Room) -> bool:
         return soundness.is_sound(id, state)
 
-    def frames(self, step: Step[Room], version: int, now: int) -> Frames:
-        room, command = step.state, step.news
+    def _frames(self, room: Room | None, command: Command | Tick, now: int) -> Frames:
         action = command.command if isinstance(command, Ask) else None
         why = _DISMISSALS.get(type(action))
         if room is None:
-            return Frames(frame_text(Dismissed(why or Dismissal.ENDED)), {}, members={})
+            return Frames.of_room({}, {}, frame_text(Dismissed(why or Dismissal.ENDED)))
         present = [member for member in room.members if room.is_present(member)]
-        if isinstance(action, commands.React) and (speaker := room.member_of(command.player)):
+        if (
+            isinstance(command, Ask)
+            and isinstance(action, commands.React)
+            and (speaker := room.member_of(command.player))
+        ):
             private = dict.fromkeys(
                 (m.player for m in present), frame_text(Reacted(speaker.id, action.phrase))
             )
         else:
             private = {member.player: self.snapshot(room, member.player, now) for member in present}
         members = {member.player: member.match or "" for member in room.members}
-        return Frames(why and frame_text(Dismissed(why)), private, members=members)
+        return Frames.of_room(private, members, why and frame_text(Dismissed(why)))
 
     def snapshot(self, room: Room, player: str, now: int) -> str:
         member = room.member_of(player)
@@ -116,17 +122,19 @@ class RoomMachine:
             room = replace(room, quick=True, sized=True, starts_at=moment.now + self._timings.quick_wait_ms)
         elif command.guided:
             bots = (Seat(bot=Level.FACIL),) * (GUIDED_SEATS - 1)
-            room = replace(room, guided=True, mode=Mode.RAPIDO, seats=(Seat(), *bots))
+            room = replace(room, guided=True, mode=GUIDED_SETUP.mode, seats=(Seat(), *bots))
         elif command.practice is not None:
             room = replace(room, seats=(Seat(), *(Seat(bot=command.practice),) * (USUAL_SEATS - 1)))
         room = members.arrive(room, command.link, command.nickname, moment.now, self._limits.max_spectators)
         return matches.start(room, moment, self._timings) if any(seat.bot for seat in room.seats) else room
 
-    def _apply(self, room: Room, command: Any, moment: Moment) -> Room:
+    def _apply(self, room: Room, command: Command | Tick, moment: Moment) -> Room:
         now, timings = moment.now, self._timings
         match command:
-            case Found() if command.link not in room.links.open:
-                raise Refusal(Code.SEAT_TAKEN)
+            case Found():
+                if command.link not in room.links.open:
+                    raise Refusal(Code.SEAT_TAKEN)
+                return room
             case Queue(_, link) if link not in room.links.open and (not room.quick or room.running):
                 raise Refusal(Code.ROOM_FULL)
             case Arrive(link, nickname) | Queue(_, link, nickname):
@@ -146,7 +154,10 @@ class RoomMachine:
                 return matches.ended(room, command, now)
             case HandedOver():
                 return matches.handed_over(room, command, now + timings.grace_ms)
-        return room
+            case Close() | Tick():
+                return room  # `step` closes the room, and always looks at the deadlines.
+            case _:
+                assert_never(command)
 
     def _let_time_pass(self, room: Room, moment: Moment, notes: list[Note]) -> Room:
         for member in room.members:
@@ -168,8 +179,8 @@ class RoomMachine:
             return matches.start(room, moment, self._timings)
         return room
 
-    def _errands(self, room: Room, before: Room | None, now: int) -> tuple[Room, tuple[Any, ...]]:
-        errand: OpenMatch | HandOver
+    def _errands(self, room: Room, before: Room | None, now: int) -> tuple[Room, tuple[Errand, ...]]:
+        errand: Errand
         if room.running is not None and not room.running.opened:
             errand, is_new = OpenMatch(room), before is None or before.running is None
         elif room.open_match and (member := room.member(room.handover)):

@@ -35,14 +35,19 @@ def ask(room: Room, member: Member, command: commands.RoomCommand, moment: Momen
             return _ask_seat(room, member, seat)
         case commands.Start() if room.quick:
             return room if room.running else room.with_member(member, asked_to_start=True)
+        case commands.AnswerAsk():
+            _require_host(room, member)
+            return _answer_ask(room, command)
+        case _:
+            _require_host(room, member)
+            if room.running is not None or not room.is_ready(member):
+                raise Refusal(Code.NOT_NOW)
+            return _arrange(room, member, command, moment, timings)
+
+
+def _require_host(room: Room, member: Member) -> None:
     if room.host() != member:
         raise Refusal(Code.NOT_HOST)
-    if isinstance(command, commands.AnswerAsk):
-        return _answer_ask(room, command)
-    if room.running is not None or not room.is_ready(member):
-        raise Refusal(Code.NOT_NOW)
-    assert isinstance(command, _Arrangement)
-    return _arrange(room, member, command, moment, timings)
 
 
 def _arrange(room: Room, host: Member, command: _Arrangement, moment: Moment, timings: Timings) -> Room:

@@ -3,6 +3,8 @@
 import contextlib
 from collections.abc import AsyncIterator
 
+import msgspec
+
 from peleja.lobby.errands import Errands
 from peleja.lobby.filling import Filling
 from peleja.lobby.machine import RoomMachine
@@ -12,8 +14,10 @@ from peleja.runtime.clients import rpc
 from peleja.runtime.machines.worker import Worker
 from peleja.runtime.process.run import Process
 from peleja.runtime.process.tasks import Tasks
-from peleja.wire.bus import RoomOrder
+from peleja.wire.bus import Order, RoomOrder
 from peleja.wire.v1 import lobby_pb2_grpc, table_pb2_grpc
+
+_decode_order = msgspec.msgpack.Decoder(Order[RoomOrder]).decode
 
 
 @contextlib.asynccontextmanager
@@ -25,7 +29,7 @@ async def lobby_service(process: Process, server: rpc.Server | None = None) -> A
         filling = Filling(process.redis, settings.timings)
         servicer = LobbyServicer(machine, worker.commit_loop, filling.after)
         server.register(lobby_pb2_grpc.add_LobbyServiceServicer_to_server, servicer)
-        async with worker.running(RoomOrder, worker.submit), server.serving():
+        async with worker.running(_decode_order, worker.submit), server.serving():
             process.need_backends()
             loops = Tasks()
             loops.every(settings.timings.lease_renew_ms, worker.path_health.leases.sign_lobby_in)

@@ -2,15 +2,13 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from typing import Any
 
 import msgspec
 
-from peleja.lobby.machine import RoomMachine
+from peleja.lobby.machine import RoomLoop, RoomMachine
 from peleja.lobby.members import free_seat
-from peleja.lobby.state import Arrive, Ask, Found, Queue, Room
+from peleja.lobby.state import Arrive, Ask, Found, Queue
 from peleja.runtime.clients.rpc import refusing
-from peleja.runtime.machines.commit_loop import CommitLoop
 from peleja.runtime.process.tasks import Unavailable
 from peleja.wire.bus import Link
 from peleja.wire.commands import RoomCommand
@@ -29,7 +27,7 @@ class LobbyServicer(lobby_pb2_grpc.LobbyServiceServicer):
     def __init__(
         self,
         machine: RoomMachine,
-        commit_loop: CommitLoop[Room],
+        commit_loop: RoomLoop,
         filling_after: Callable[[str, str], Awaitable[str]],
     ) -> None:
         self._machine = machine
@@ -91,7 +89,7 @@ class LobbyServicer(lobby_pb2_grpc.LobbyServiceServicer):
             member=room.member_of(request.player) is not None,
         )
 
-    async def _enter(self, code: str, command: Any, link: Link) -> lobby_pb2.RoomSnapshot:
+    async def _enter(self, code: str, command: Found | Queue | Arrive, link: Link) -> lobby_pb2.RoomSnapshot:
         stored = await self._commit_loop.submit(code, command)
         member = stored.state.member_of(link.player) if stored.state else None
         if stored.state is None or member is None:

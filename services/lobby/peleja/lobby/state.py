@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from peleja.engine.match import Mode
 from peleja.runtime.presence.connections import Connections
-from peleja.wire.bus import Link
+from peleja.wire.bus import Link, RoomOrder
 from peleja.wire.commands import RoomCommand
 from peleja.wire.message import Level
 
@@ -177,3 +177,7 @@ class HandOver(Struct, frozen=True):
 
     match: str
     member: Member
+
+
+Command = RoomOrder | Found | Queue | Arrive | Ask | Opened | HandedOver
+Errand = OpenMatch | HandOver

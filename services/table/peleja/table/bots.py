@@ -1,29 +1,36 @@
 """Asks the bot service for a seat's choice, and makes a plain one itself when that stays silent."""
 
 import logging
-from collections.abc import Awaitable, Callable
-from typing import Any
+from collections.abc import Callable
+from typing import TypeVar
+
+import grpc
 
 from peleja.engine.mote import best_held
 from peleja.engine.observation import Observation, observe
 from peleja.runtime.clients import rpc
 from peleja.runtime.process.settings import Timings
 from peleja.runtime.process.tasks import Unavailable
-from peleja.table.guided import scripted_move
+from peleja.table.deals import scripted_move
 from peleja.table.metrics import BOT_CALL_SECONDS, BOT_FALLBACKS
 from peleja.table.plain import plain_move
 from peleja.table.state import STAND_IN_LEVEL, AskBot, BotKeeps, BotPlays
 from peleja.wire.message import Refusal
 from peleja.wire.observation import LEVEL_TO_PROTO, observation_to_proto
-from peleja.wire.v1 import bots_pb2
+from peleja.wire.v1 import bots_pb2, bots_pb2_grpc
 
 log = logging.getLogger(__name__)
 
 CALL_TIMEOUT_S = 1.5
 
+Request = TypeVar("Request")
+Response = TypeVar("Response")
+
 
 class Bots:
-    def __init__(self, stub: Any, timings: Timings, now: Callable[[], int]) -> None:
+    def __init__(
+        self, stub: "bots_pb2_grpc.BotServiceAsyncStub", timings: Timings, now: Callable[[], int]
+    ) -> None:
         self._stub = stub
         self._timings = timings
         self._now = now
@@ -33,23 +40,30 @@ class Bots:
         """Raises `Unavailable` while the service is still worth waiting for."""
         table, seat = errand.table, errand.table.seats[errand.seat]
         seen = observe(table.game, errand.seat)
-        if table.guided and (move := scripted_move(seen)):
+        if move := scripted_move(table, seen):
             return BotPlays(table.game.position, move)
-        question: dict[str, Any] = {
-            "level": LEVEL_TO_PROTO[seat.who.bot or STAND_IN_LEVEL],
-            "seed": seat.seed,
-            "observation": observation_to_proto(seen),
-            "match_id": table.id,
-        }
+        level, observation = LEVEL_TO_PROTO[seat.who.bot or STAND_IN_LEVEL], observation_to_proto(seen)
         if seen.offer is not None:
-            answer = await self._ask(self._stub.ChooseMote, bots_pb2.ChooseMoteRequest(**question))
-            mote = answer.mote if answer and answer.mote in seen.offer else self._plain_mote(errand, seen)
+            kept = await self._ask(
+                self._stub.ChooseMote,
+                bots_pb2.ChooseMoteRequest(
+                    level=level, seed=seat.seed, observation=observation, match_id=table.id
+                ),
+            )
+            mote = kept.mote if kept and kept.mote in seen.offer else self._plain_mote(errand, seen)
             return BotKeeps(errand.seat, table.game.round_number, mote)
-        answer = await self._ask(self._stub.ChooseMove, bots_pb2.ChooseMoveRequest(**question))
-        move = answer.move if answer and answer.move in seen.legal else self._plain_move(errand, seen)
+        chosen = await self._ask(
+            self._stub.ChooseMove,
+            bots_pb2.ChooseMoveRequest(
+                level=level, seed=seat.seed, observation=observation, match_id=table.id
+            ),
+        )
+        move = chosen.move if chosen and chosen.move in seen.legal else self._plain_move(errand, seen)
         return BotPlays(table.game.position, move)
 
-    async def _ask(self, method: Callable[..., Awaitable[Any]], request: Any) -> Any:
+    async def _ask(
+        self, method: "grpc.aio.UnaryUnaryMultiCallable[Request, Response]", request: Request
+    ) -> Response | None:
         """Gives None where no answer is to be expected."""
         asked = self._now()
         try:

@@ -1,14 +1,15 @@
 """What each command does to an open match, or why it is refused."""
 
-from typing import Any
+from typing import assert_never
 
 from msgspec.structs import replace
 
 from peleja.engine.match import Phase
 from peleja.engine.move import TIMEOUT
+from peleja.runtime.machines.machine import Tick
 from peleja.table import play, presence
 from peleja.table.draft import Draft
-from peleja.table.state import BotKeeps, BotPlays, Reseat, Settled, Table
+from peleja.table.state import BotKeeps, BotPlays, Command, Open, Reseat, Settled, Table
 from peleja.table.view import seat_to_move
 from peleja.wire import commands, events
 from peleja.wire.bus import Act, Attach, Close, Detach, Hide
@@ -16,7 +17,7 @@ from peleja.wire.message import Code, Refusal
 from peleja.wire.views import Presence
 
 
-def apply(draft: Draft, command: Any) -> None:
+def apply(draft: Draft, command: Command | Tick) -> None:
     table = draft.table
     match command:
         case Act():
@@ -45,13 +46,19 @@ def apply(draft: Draft, command: Any) -> None:
                 draft.change(links=links)
         case Reseat():
             presence.reseat(draft, command)
-        case Settled() if table.ending is not None and not table.ending.settled:
-            draft.change(ending=replace(table.ending, settled=True))
-        case Close() if table.ending is None:
-            play.abandon(draft, "closed")
+        case Settled():
+            if table.ending is not None and not table.ending.settled:
+                draft.change(ending=replace(table.ending, settled=True))
+        case Close():
+            if table.ending is None:
+                play.abandon(draft, "closed")
+        case Open() | Tick():
+            pass  # An `Open` here is a repeat, and every step looks at the deadlines.
+        case _:
+            assert_never(command)
 
 
-def _act(draft: Draft, seat: int, action: object) -> None:
+def _act(draft: Draft, seat: int, action: commands.MatchCommand) -> None:
     table = draft.table
     match action:
         case commands.Play():
@@ -76,8 +83,11 @@ def _act(draft: Draft, seat: int, action: object) -> None:
             if not table.seats[seat].proceeded:
                 draft.change_seat(seat, proceeded=True)
                 draft.tell(events.Ready(seat))
-        case commands.Resume() if table.seats[seat].presence is Presence.IDLE and table.ending is None:
-            presence.take_back(draft, seat)
+        case commands.Resume():
+            if table.seats[seat].presence is Presence.IDLE and table.ending is None:
+                presence.take_back(draft, seat)
+        case _:
+            assert_never(action)
 
 
 def _reveal(draft: Draft, move: str, *, by_bot: bool) -> None:

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from peleja.runtime.machines.machine import Moment, Note
 from peleja.runtime.process.settings import Timings
+from peleja.table import durations
 from peleja.table.state import Clock, Table
-from peleja.table.view import countdown, occupant, pace
+from peleja.table.view import countdown, occupant
 from peleja.wire import events
 
 
@@ -47,17 +48,17 @@ class Draft:
         return self.table.asleep_since or self.now
 
     def paced(self, pause_ms: int) -> int:
-        return int(pause_ms * pace(self.table, self.timings))
+        return int(pause_ms * durations.pace(self.table, self.timings))
 
     def start_clock(self, pause_ms: int, length_ms: int) -> None:
         opens_at = self.clock_now + self.paced(pause_ms)
         # The pause itself lets people look, so a bot then needs only half of its beat.
-        bot_at = opens_at + self.paced(self.timings.bot_beat_ms // 2)
+        bot_at = opens_at + durations.bot_beat_ms(self.table, self.timings) // 2
         self.change(clock=Clock(opens_at, opens_at + length_ms, bot_at))
 
     def hold_bots_a_beat(self) -> None:
         clock = self.table.clock
-        bot_at = max(self.clock_now, clock.opens_at) + self.paced(self.timings.bot_beat_ms)
+        bot_at = max(self.clock_now, clock.opens_at) + durations.bot_beat_ms(self.table, self.timings)
         self.change(clock=replace(clock, bot_at=bot_at))
 
     def extend_clock(self, until: int) -> None:

@@ -2,13 +2,14 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from typing import assert_never
 
 from peleja.engine.score import verdict_of
-from peleja.runtime.machines.commit_loop import CommitLoop
 from peleja.runtime.process.metrics import TIMER_LATENESS
 from peleja.table.bots import Bots
+from peleja.table.machine import TableLoop
 from peleja.table.records import record_json
-from peleja.table.state import AskBot, Settle, Settled, Table
+from peleja.table.state import AskBot, Errand, Settle, Settled, Table
 from peleja.wire.bus import MatchEnded
 
 
@@ -23,11 +24,17 @@ class Errands:
         self._keep_record = keep_record
         self._tell_room = tell_room
 
-    async def run(self, commit_loop: CommitLoop[Table], id: str, errand: AskBot | Settle) -> None:
-        if isinstance(errand, Settle):
-            await self._settle(errand.table)
-            await commit_loop.submit(id, Settled())
-            return
+    async def run(self, commit_loop: TableLoop, id: str, errand: Errand) -> None:
+        match errand:
+            case AskBot():
+                await self._ask_bot(commit_loop, id, errand)
+            case Settle(table):
+                await self._settle(table)
+                await commit_loop.submit(id, Settled())
+            case _:
+                assert_never(errand)
+
+    async def _ask_bot(self, commit_loop: TableLoop, id: str, errand: AskBot) -> None:
         # The bot thinks during its beat, which this worker holds: no wake-up is spent on it.
         due = max(errand.table.clock.bot_at, commit_loop.moment().now)
         choice = await self._bots.choose(errand)

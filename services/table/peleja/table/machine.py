@@ -1,19 +1,21 @@
 """A match as a pure state machine: a command, then whatever has come due, then the work owed."""
 
-from typing import Any
+from functools import partial
 
-from peleja.engine.match import begin_match
 from peleja.engine.move import RuleError
-from peleja.runtime.machines.machine import Moment, Step, Tick
+from peleja.runtime.machines.commit_loop import CommitLoop
+from peleja.runtime.machines.machine import Machine, Moment, Step, Tick
 from peleja.runtime.process.settings import Timings
 from peleja.table import deadlines, play, presence, soundness
 from peleja.table.commands import apply
+from peleja.table.deals import deal_first
 from peleja.table.draft import Draft
-from peleja.table.guided import guided_match
 from peleja.table.state import (
     FORMAT,
     AskBot,
     Clock,
+    Command,
+    Errand,
     Open,
     Seat,
     Settle,
@@ -21,13 +23,18 @@ from peleja.table.state import (
 )
 from peleja.table.view import legal_text, match_view, missed_reveals, seat_to_move
 from peleja.wire import events
-from peleja.wire.bus import Detach, Frames, Kind, Link
+from peleja.wire.bus import Detach, Frames, Kind, Link, Role
 from peleja.wire.frames import News, Snapshot
 from peleja.wire.message import Code, Refusal, frame_text
+from peleja.wire.setup_flags import Flags
 from peleja.wire.views import Presence
 
+TableLoop = CommitLoop[Table, Command, Errand]
 
-class TableMachine:
+_GONE: Step[Table, Errand] = Step(None, lambda _version: Frames(None, {}))
+
+
+class TableMachine(Machine[Table, Command, Errand]):
     kind: Kind = "match"
     format = FORMAT
     state_type = Table
@@ -35,10 +42,10 @@ class TableMachine:
     def __init__(self, timings: Timings) -> None:
         self._timings = timings
 
-    def step(self, state: Table | None, command: Any, moment: Moment) -> Step[Table]:
+    def step(self, state: Table | None, command: Command | Tick, moment: Moment) -> Step[Table, Errand]:
         if state is not None:
             if isinstance(command, Tick) and self._has_expired(state, moment.now):
-                return Step(None)
+                return _GONE
             draft = Draft(state, moment, self._timings)
             try:
                 apply(draft, command)
@@ -47,7 +54,7 @@ class TableMachine:
         elif isinstance(command, Open):
             draft = _open(command, moment, self._timings)
         elif isinstance(command, Tick | Detach):
-            return Step(None)
+            return _GONE
         else:
             raise Refusal(Code.NO_SUCH_MATCH)
         if state is None or draft.table.seats is not state.seats or draft.table.links is not state.links:
@@ -58,27 +65,34 @@ class TableMachine:
             presence.sleep_or_wake(draft)
         _offer_moves(draft, state)
         errands = _errands(draft, state)
-        return Step(draft.table, draft, errands, tuple(draft.notes))
+        return Step(draft.table, partial(self._frames, draft), errands, tuple(draft.notes))
 
     def is_sound(self, id: str, state: Table) -> bool:
         return soundness.is_sound(id, state)
 
-    def frames(self, step: Step[Table], version: int, now: int) -> Frames:
-        table, draft = step.state, step.news
-        if table is None:
-            return Frames(None, {})
+    def _frames(self, draft: Draft, version: int) -> Frames:
+        table, now = draft.table, draft.now
         private = {}
         for seat in {only for _, only in draft.events if only is not None}:
             if table.seats[seat].is_persons:
                 private[table.seats[seat].who.player] = _news(version, draft, seat)
         for player in draft.reseated:
             private[player] = self.snapshot(table, version, player, now)
-        return Frames(
+        return Frames.of_match(
             _news(version, draft, None), private, table.game.position, over=table.ending is not None
         )
 
-    def snapshot(self, table: Table, version: int, player: str, now: int, seen: int | None = None) -> str:
-        view = match_view(table, table.seat_of(player), now, self._timings)
+    def snapshot(
+        self,
+        table: Table,
+        version: int,
+        player: str,
+        now: int,
+        seen: int | None = None,
+        role: Role = Role.PLAYER,
+    ) -> str:
+        seat = table.seat_of(player) if table.role_of(player, role) is Role.PLAYER else None
+        view = match_view(table, seat, now, self._timings)
         return frame_text(Snapshot(version, view, missed_reveals(table, seen, now, self._timings)))
 
     def links(self, state: Table) -> tuple[Link, ...]:
@@ -111,26 +125,23 @@ def _news(version: int, draft: Draft, seat: int | None) -> str:
 
 
 def _open(command: Open, moment: Moment, timings: Timings) -> Draft:
-    if command.guided:
-        game = guided_match()
-    else:
-        game = begin_match(
-            command.mode, len(command.entrants), moment.rng, visible_motes=command.visible_motes
-        )
+    game = deal_first(command.setup, len(command.entrants), moment.deal_rng)
     # Whoever doesn't turn up may be behind a frozen gateway, and then their grace would run from its lapse.
     seats, away_since = [], moment.now + timings.lease_lapse_ms
     for number, who in enumerate(command.entrants):
         awaited = Presence.STAND_IN if number in command.absent else Presence.AWAY
         seats.append(Seat(who, Presence.HERE if who.bot else awaited, away_since=away_since))
+    flags = Flags.nearest_to(command.setup)
     table = Table(
         command.id,
         command.room,
-        command.relaxed,
-        command.guided,
+        flags.relaxed,
+        flags.guided,
         game,
         tuple(seats),
         Clock(0, 0, 0),
         member_ids=command.member_ids,
+        stored_setup=command.setup,
     )
     draft = Draft(table, moment, timings)
     play.open_round(draft)
@@ -149,7 +160,7 @@ def _offer_moves(draft: Draft, before: Table | None) -> None:
         draft.tell(events.Legal(""), only=was)
 
 
-def _errands(draft: Draft, before: Table | None) -> tuple[AskBot | Settle, ...]:
+def _errands(draft: Draft, before: Table | None) -> tuple[Errand, ...]:
     table = draft.table
     owed = _owed(table)
     if not owed:

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from peleja.engine.match import Phase, keep_mote, make_move, next_round
+from peleja.engine.match import Phase, keep_mote, make_move
 from peleja.engine.move import Move
 from peleja.engine.round import Outcome, reveals
 from peleja.engine.score import score_round, verdict_of
+from peleja.table import deals, durations, turn_timer
 from peleja.table.draft import Draft
 from peleja.table.state import Ending
-from peleja.table.view import countdown, players_time
 from peleja.wire import events
 from peleja.wire.views import Presence
 
@@ -27,7 +27,7 @@ def open_round(draft: Draft) -> None:
     for seat in range(game.seats):
         draft.change_seat(seat, proceeded=False, seed=rng.getrandbits(53))
         draft.tell(replace(dealt, hand=hands[seat], offer=game.choosing.offers[seat]), only=seat)
-    draft.start_clock(0, players_time(draft.table, draft.timings.mote_ms))
+    draft.start_clock(0, durations.mote_ms(draft.table, draft.timings))
     draft.tell_clock()
 
 
@@ -40,7 +40,7 @@ def deal_next_round(draft: Draft) -> None:
             )
             draft.reseated.append(seat.heir.player)
             _disown_moves(draft, number)
-    draft.change(game=next_round(draft.table.game, draft.moment.rng))
+    draft.change(game=deals.deal_next(draft.table, draft.moment.deal_rng))
     open_round(draft)
 
 
@@ -53,7 +53,7 @@ def keep(draft: Draft, seat: int, mote: int) -> None:
         if game.visible_motes:
             for owner, kept in enumerate(game.rounds[-1].motes):
                 draft.tell(events.Mote(owner, kept))
-        _begin_turn(draft, draft.timings.opening_ms)
+        turn_timer.start_turn(draft, draft.timings.opening_ms)
 
 
 def move(draft: Draft, move: Move, *, by_bot: bool = False) -> None:
@@ -64,13 +64,13 @@ def move(draft: Draft, move: Move, *, by_bot: bool = False) -> None:
     draft.change(game=game, bot_moves=bot_moves, moved_at=(*table.moved_at, draft.now)[-REMEMBERED_MOVES:])
     if reveal.card is None:
         draft.tell(events.Timeout())
-        _begin_turn(draft, draft.timings.miss_ms)
+        turn_timer.start_turn(draft, draft.timings.miss_ms)
         return
     draft.note("move", "bot" if by_bot else "person")
     draft.tell(events.Shown(move, reveal.card))
     if reveal.outcome is Outcome.MISS:
         draft.tell(events.Miss())
-        _begin_turn(draft, draft.timings.miss_ms)
+        turn_timer.start_turn(draft, draft.timings.miss_ms)
     elif reveal.outcome is Outcome.TRINCA:
         _after_trinca(draft)
     elif by_bot:
@@ -90,11 +90,6 @@ def _disown_moves(draft: Draft, seat: int) -> None:
     draft.change(bot_moves=tuple(sorted({*draft.table.bot_moves, *earlier})))
 
 
-def _begin_turn(draft: Draft, pause_ms: int) -> None:
-    draft.start_clock(pause_ms, players_time(draft.table, draft.timings.turn_ms))
-    draft.tell(events.Turn(draft.table.game.rounds[-1].turn, countdown(draft.table, draft.now)))
-
-
 def _after_trinca(draft: Draft) -> None:
     game = draft.table.game
     round = game.rounds[-1]
@@ -105,7 +100,7 @@ def _after_trinca(draft: Draft) -> None:
         if mote == trinca.number and seat != trinca.seat:
             draft.tell(events.MoteDied(seat), only=None if game.visible_motes else seat)
     if not round.over:
-        _begin_turn(draft, draft.timings.trinca_ms)
+        turn_timer.start_turn(draft, draft.timings.trinca_ms)
         return
     draft.tell(events.Summary(score))
     if game.phase is Phase.OVER:

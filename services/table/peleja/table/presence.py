@@ -1,13 +1,11 @@
 """Who is at the table: sockets coming and going, stand-ins, latecomers, and sleep."""
 
-from msgspec.structs import replace
-
 from peleja.engine.match import ROUNDS
-from peleja.table import play
+from peleja.table import play, turn_timer
 from peleja.table.draft import Draft
 from peleja.table.state import Clock, Reseat, Table
 from peleja.wire import events
-from peleja.wire.bus import Attach, Detach
+from peleja.wire.bus import Attach, Detach, Role
 from peleja.wire.message import Code, Refusal
 from peleja.wire.views import Presence
 
@@ -15,6 +13,8 @@ _GONE = (Presence.STAND_IN, Presence.LEFT)
 
 
 def attach(draft: Draft, command: Attach) -> None:
+    if command.role is Role.SCREEN:
+        return
     table, link = draft.table, command.link
     links = table.links.with_link(link).with_hidden(link, command.hidden, command.flips)
     if links is table.links or table.ending is not None:
@@ -47,7 +47,7 @@ def detach(draft: Draft, command: Detach) -> None:
 
 def take_back(draft: Draft, seat: int) -> None:
     draft.change_seat(seat, presence=Presence.HERE)
-    _top_up(draft, seat)
+    turn_timer.top_up(draft, seat)
 
 
 def stand_in(draft: Draft, seat: int, why: str) -> None:
@@ -125,11 +125,4 @@ def _wake(draft: Draft, slept_ms: int) -> None:
         if seat.presence is Presence.AWAY:
             draft.change_seat(number, away_since=max(seat.away_since, draft.now))
         if not seat.bot_plays:
-            _top_up(draft, number)
-
-
-def _top_up(draft: Draft, seat: int) -> None:
-    clock, until = draft.table.clock, draft.clock_now + draft.timings.return_ms
-    if seat in draft.table.awaited() and not clock.topped_up and until > clock.closes_at:
-        draft.change(clock=replace(clock, topped_up=True))
-        draft.extend_clock(until)
+            turn_timer.top_up(draft, number)

@@ -2,30 +2,30 @@
 
 import contextlib
 from collections.abc import AsyncIterator
-from typing import Any
 
 import msgspec
 from nats.aio.msg import Msg
 
 from peleja.runtime.clients import rpc
 from peleja.runtime.clients.nats import pack
-from peleja.runtime.machines.commit_loop import CommitLoop
 from peleja.runtime.machines.worker import Worker
 from peleja.runtime.process.run import Process
 from peleja.runtime.process.tasks import Tasks
 from peleja.table.bots import Bots
 from peleja.table.errands import Errands
-from peleja.table.machine import TableMachine
+from peleja.table.machine import TableLoop, TableMachine
 from peleja.table.metrics import RECORDS_DROPPED, take_note
 from peleja.table.records import Records
 from peleja.table.servicer import TableServicer
-from peleja.table.state import Table
-from peleja.wire.bus import LEASE_SUBJECT, Act, Attach, Head, MatchEnded, MatchOrder, Renewal
+from peleja.table.state import Errand
+from peleja.wire.bus import LEASE_SUBJECT, Act, Attach, Head, MatchEnded, MatchOrder, Order, Renewal
 from peleja.wire.v1 import bots_pb2_grpc, table_pb2_grpc
+
+_decode_order = msgspec.msgpack.Decoder(Order[MatchOrder]).decode
 
 
 class TableService:
-    def __init__(self, process: Process, bots: Any) -> None:
+    def __init__(self, process: Process, bots: "bots_pb2_grpc.BotServiceAsyncStub") -> None:
         self._nats = process.nats
         self._timings = process.settings.timings
         self._machine = TableMachine(self._timings)
@@ -44,7 +44,12 @@ class TableService:
         stored = await self.worker.commit_loop.submit(id, command)
         assert stored.state is not None
         frame = self._machine.snapshot(
-            stored.state, stored.version, command.link.player, self._path_health.now(), command.seen_position
+            stored.state,
+            stored.version,
+            command.link.player,
+            self._path_health.now(),
+            command.seen_position,
+            command.role,
         )
         return Head(
             stored.version, stored.token, frame, stored.state.game.position, stored.state.ending is not None
@@ -64,7 +69,7 @@ class TableService:
         if self._path_health.memory_is_short:
             await self.records.make_room(self._path_health.now())
 
-    async def _run_errand(self, commit_loop: CommitLoop[Table], id: str, errand: Any) -> None:
+    async def _run_errand(self, commit_loop: TableLoop, id: str, errand: Errand) -> None:
         await self._errands.run(commit_loop, id, errand)
 
     async def _keep(self, replay: str, record: bytes) -> None:
@@ -84,7 +89,7 @@ async def table_service(process: Process, server: rpc.Server | None = None) -> A
         service = TableService(process, bots_pb2_grpc.BotServiceStub(bots))
         servicer = TableServicer(service.worker.commit_loop, service.records)
         server.register(table_pb2_grpc.add_TableServiceServicer_to_server, servicer)
-        async with service.worker.running(MatchOrder, service.carry_out), server.serving():
+        async with service.worker.running(_decode_order, service.carry_out), server.serving():
             renewals = await process.nats.subscribe(LEASE_SUBJECT, service.renew_lease, "workers")
             process.need_backends()
             loops = Tasks()

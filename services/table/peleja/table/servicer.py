@@ -7,17 +7,18 @@ from typing import Any
 import grpc
 import msgspec
 
-from peleja.engine.deck import HAND_SIZE
 from peleja.runtime.clients.rpc import refusing
-from peleja.runtime.machines.commit_loop import CommitLoop
 from peleja.runtime.process.thread_pool import ThreadPool
-from peleja.table.guided import guided_match
+from peleja.table.machine import TableLoop
 from peleja.table.records import Records, record_json
-from peleja.table.state import Entrant, Open, Reseat, Table
+from peleja.table.soundness import is_playable
+from peleja.table.state import Entrant, Open, Reseat
 from peleja.table.timeline import open_record
 from peleja.wire.ids import MATCH_ID, MATCH_ID_LENGTH, ROOM_CODE
 from peleja.wire.message import Code, Refusal
 from peleja.wire.observation import LEVEL_FROM_PROTO, MODE_FROM_PROTO
+from peleja.wire.setup import Setup
+from peleja.wire.setup_flags import Flags
 from peleja.wire.timeline import RecordFault
 from peleja.wire.v1 import table_pb2, table_pb2_grpc
 
@@ -27,7 +28,7 @@ _REPLAY_ID = re.compile(r"[0-9a-f]{1,64}")
 
 
 class TableServicer(table_pb2_grpc.TableServiceServicer):
-    def __init__(self, commit_loop: CommitLoop[Table], records: Records) -> None:
+    def __init__(self, commit_loop: TableLoop, records: Records) -> None:
         self._commit_loop = commit_loop
         self._records = records
         self._timelines = ThreadPool("timeline", MAX_WAITING_TIMELINES)
@@ -73,26 +74,33 @@ class TableServicer(table_pb2_grpc.TableServiceServicer):
 
 
 def open_command(request: table_pb2.OpenMatchRequest) -> Open:
-    entrants = tuple(map(_entrant, request.seats))
+    setup, entrants = _setup(request), tuple(map(_entrant, request.seats))
     players = [who.player for who in entrants if who.player]
     if (
         not (MATCH_ID.fullmatch(request.match_id) and ROOM_CODE.fullmatch(request.room))
-        or request.mode not in MODE_FROM_PROTO
-        or len(entrants) not in ((guided_match().seats,) if request.guided else HAND_SIZE)
+        or not is_playable(setup, len(entrants))
         or not 0 < len(players) == len(set(players))
     ):
         raise Refusal(Code.MALFORMED)
     return Open(
         id=request.match_id,
         room=request.room,
-        mode=MODE_FROM_PROTO[request.mode],
+        setup=setup,
         entrants=entrants,
         absent=tuple(number for number, seat in enumerate(request.seats) if seat.absent),
-        visible_motes=request.visible_motes,
-        relaxed=request.relaxed,
-        guided=request.guided,
         member_ids=_member_ids(*request.seats),
     )
+
+
+def _setup(request: table_pb2.OpenMatchRequest) -> Setup:
+    try:
+        if request.setup:
+            return msgspec.json.decode(request.setup, type=Setup)
+        return Flags(
+            MODE_FROM_PROTO[request.mode], request.visible_motes, request.relaxed, request.guided
+        ).to_setup()
+    except (KeyError, ValueError, RecursionError):
+        raise Refusal(Code.MALFORMED) from None
 
 
 def _entrant(entrant: table_pb2.Entrant) -> Entrant:

@@ -9,8 +9,10 @@ from peleja.engine.mote import MOTES
 from peleja.engine.move import RuleError
 from peleja.engine.round import Round, begin_round, play
 from peleja.runtime.machines.machine import are_times
+from peleja.table.deals import choosing_of
 from peleja.table.state import Table
 from peleja.wire.ids import ROOM_CODE
+from peleja.wire.setup import Setup
 
 
 def is_sound(id: str, table: Table) -> bool:
@@ -24,7 +26,16 @@ def is_sound(id: str, table: Table) -> bool:
         and are_times(table.asleep_since, table.recheck_at, table.retry_at)
         and are_times(*(seat.away_since for seat in table.seats))
         and _is_game(table.game)
+        and is_playable(table.setup, table.game.seats)
         and (table.game.phase is Phase.OVER) == (ending is not None and ending.replay is not None)
+    )
+
+
+def is_playable(setup: Setup, seats: int) -> bool:
+    return (
+        seats in HAND_SIZE
+        and len(setup.given_rounds) <= ROUNDS[setup.mode]
+        and all(_is_choosing(choosing_of(given), seats) for given in setup.given_rounds)
     )
 
 

@@ -1,11 +1,14 @@
 """A match as it is stored, and the commands that only the table's own side sends it."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from peleja.engine.match import Match, Mode, Phase
+from peleja.engine.match import Match, Phase
 from peleja.engine.move import Move
 from peleja.runtime.presence.connections import Connections
+from peleja.wire.bus import MatchOrder, Role
 from peleja.wire.message import Level
+from peleja.wire.setup import Setup
+from peleja.wire.setup_flags import Flags
 from peleja.wire.views import Presence
 
 FORMAT = 1
@@ -65,6 +68,7 @@ class Table(Struct, frozen=True):
     room: str
     relaxed: bool
     guided: bool
+    """This and `relaxed` are for the first release's workers, which don't read `setup`."""
     game: Match
     seats: tuple[Seat, ...]
     clock: Clock
@@ -80,6 +84,12 @@ class Table(Struct, frozen=True):
     ending: Ending | None = None
     member_ids: dict[str, int] = {}
     """Each player's id in the room. On the seat, it would outlast an older worker's change of occupant."""
+    stored_setup: Setup | None = field(default=None, name="setup")
+
+    @property
+    def setup(self) -> Setup:
+        game = self.game
+        return self.stored_setup or Flags(game.mode, game.visible_motes, self.relaxed, self.guided).to_setup()
 
     @property
     def phase(self) -> Phase:
@@ -90,6 +100,11 @@ class Table(Struct, frozen=True):
             if seat.who.player == player and seat.is_persons:
                 return number
         return None
+
+    def role_of(self, player: str, asked: Role) -> Role:
+        if asked is Role.SCREEN:
+            return asked
+        return Role.SPECTATOR if self.seat_of(player) is None else Role.PLAYER
 
     def awaited(self) -> tuple[int, ...]:
         """The seats that must choose a mote or reveal a card."""
@@ -104,12 +119,9 @@ class Table(Struct, frozen=True):
 class Open(Struct, frozen=True):
     id: str
     room: str
-    mode: Mode
+    setup: Setup
     entrants: tuple[Entrant, ...]
     absent: tuple[int, ...] = ()
-    visible_motes: bool = False
-    relaxed: bool = False
-    guided: bool = False
     member_ids: dict[str, int] = {}
 
 
@@ -145,3 +157,7 @@ class Settle(Struct, frozen=True):
     """An errand, answered by `Settled`: store the record and tell the room."""
 
     table: Table
+
+
+Command = MatchOrder | Open | Reseat | BotKeeps | BotPlays | Settled
+Errand = AskBot | Settle

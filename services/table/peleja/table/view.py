@@ -7,19 +7,9 @@ from peleja.engine.observation import known_motes
 from peleja.engine.round import Reveal, legal_moves, reveals
 from peleja.engine.score import score_round, total_points, verdict
 from peleja.runtime.process.settings import Timings
-from peleja.table.guided import PATIENCE
+from peleja.table import durations
 from peleja.table.state import Seat, Table
 from peleja.wire.views import Countdown, MatchView, Occupant, SeatView
-
-RELAXED_PACE = 2
-
-
-def pace(table: Table, timings: Timings) -> float:
-    return timings.pace * (RELAXED_PACE if table.relaxed or table.guided else 1)
-
-
-def players_time(table: Table, length_ms: int) -> int:
-    return length_ms * (PATIENCE if table.guided else 1)
 
 
 def occupant(table: Table, seat: Seat) -> Occupant:
@@ -67,9 +57,9 @@ def match_view(table: Table, you: int | None, now: int, timings: Timings) -> Mat
         id=table.id,
         mode=game.mode,
         visible_motes=game.visible_motes,
-        guided=table.guided,
-        pace=pace(table, timings),
-        turn_ms=players_time(table, timings.turn_ms),
+        guided=table.setup.lessons,
+        pace=durations.pace(table, timings),
+        turn_ms=durations.turn_ms(table, timings),
         rounds=ROUNDS[game.mode],
         possible_motes=MOTES[game.seats],
         middle_motes=MIDDLE_MOTES[game.seats],

@@ -13,7 +13,7 @@ from typing import Annotated, Any, Generic
 import msgspec
 from msgspec import Meta, Raw, Struct
 
-from peleja.runtime.machines.machine import Machine, S
+from peleja.runtime.machines.machine import C, E, Machine, S
 from peleja.runtime.process.tasks import Unavailable
 from peleja.wire.bus import Kind
 
@@ -51,7 +51,7 @@ class _Envelope(_Format):
 
 
 class Codec(Generic[S]):
-    def __init__(self, machine: Machine[S], migrations: Migrations = MIGRATIONS) -> None:
+    def __init__(self, machine: Machine[S, C, E], migrations: Migrations = MIGRATIONS) -> None:
         self._kind = machine.kind
         self._migrations = migrations
         self._format = machine.format

@@ -8,10 +8,10 @@ import asyncio
 import logging
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
-from typing import Any, Generic, Protocol
+from typing import Generic, Protocol
 
 from peleja.runtime.machines.codec import Codec, Corrupt, Stored, new_tokens, token_of
-from peleja.runtime.machines.machine import Machine, Moment, Note, S, Step, Tick
+from peleja.runtime.machines.machine import C, E, Machine, Moment, Note, RuntimeCommand, S, Step, Tick
 from peleja.runtime.machines.store import LinkChanges, Store
 from peleja.runtime.process.metrics import COMMITS, ERRORS, TIMER_LATENESS, WRITE_CONFLICTS
 from peleja.runtime.process.settings import MINUTE
@@ -37,14 +37,14 @@ class Outlet(Protocol):
     async def wake_at(self, id: str, at: int) -> None: ...
 
 
-class CommitLoop(Generic[S]):
+class CommitLoop(Generic[S, C, E]):
     def __init__(
         self,
-        machine: Machine[S],
+        machine: Machine[S, C, E],
         store: Store,
         outlet: Outlet,
         moment: Callable[[], Moment],
-        run_errand: Callable[["CommitLoop[S]", str, Any], Awaitable[None]],
+        run_errand: Callable[["CommitLoop[S, C, E]", str, E], Awaitable[None]],
         take_note: Callable[[str, Note], None],
     ) -> None:
         self.machine = machine
@@ -62,7 +62,7 @@ class CommitLoop(Generic[S]):
         self._commits = COMMITS.labels(machine.kind)
         self._conflicts = WRITE_CONFLICTS.labels(machine.kind)
 
-    async def submit(self, id: str, command: Any) -> Stored[S]:
+    async def submit(self, id: str, command: C | RuntimeCommand) -> Stored[S]:
         """Gives the machine as stored after the command. Raises `Refusal` or `Unavailable`."""
         while id in self._busy:
             done = self._busy[id] = self._busy[id] or asyncio.Event()
@@ -89,7 +89,9 @@ class CommitLoop(Generic[S]):
     async def read(self, id: str) -> Stored[S]:
         return self._decode(id, await self._store.read(id))
 
-    async def _step_until_stored(self, id: str, command: Any, cached: Stored[S] | None) -> Stored[S]:
+    async def _step_until_stored(
+        self, id: str, command: C | RuntimeCommand, cached: Stored[S] | None
+    ) -> Stored[S]:
         if isinstance(command, Tick) and command.source == "sweep":
             cached = None  # It is overdue, so something is amiss: check all of it.
         stored = cached or await self.read(id)
@@ -118,7 +120,7 @@ class CommitLoop(Generic[S]):
             stored = self._decode(id, await self._store.read(id), stored)
         raise Unavailable("too many conflicting writes")
 
-    def _needs_rewriting(self, stored: Stored[S], command: Any, now: int) -> bool:
+    def _needs_rewriting(self, stored: Stored[S], command: C | RuntimeCommand, now: int) -> bool:
         """A tick that changes nothing may still have a spent wake-up to replace, or remains to clear."""
         if not isinstance(command, Tick):
             return False
@@ -128,7 +130,7 @@ class CommitLoop(Generic[S]):
         if old.state is not None and (deadline := self.machine.deadline(old.state)) <= now:
             TIMER_LATENESS.labels(tick.source).observe((self.moment().now - deadline) / 1000)
 
-    async def _commit(self, id: str, old: Stored[S], step: Step[S], moment: Moment) -> Stored[S] | bytes:
+    async def _commit(self, id: str, old: Stored[S], step: Step[S, E], moment: Moment) -> Stored[S] | bytes:
         """Gives the new stored machine, or after a conflict the value that won."""
         state = step.state
         token, wake, due, value = "", None, 0, b""
@@ -140,7 +142,7 @@ class CommitLoop(Generic[S]):
             due = min(due, self.machine.retry_at(state) or due)
             new = Stored(token, new.version, wake or old.armed, state, old.unknown)
             value = self._codec.encode(new)
-        frames = self.machine.frames(step, new.version, moment.now)
+        frames = step.frames(new.version)
         links = self._link_changes(old.state, state)
         for link, opens in links:
             if opens:
@@ -171,7 +173,7 @@ class CommitLoop(Generic[S]):
             return ()
         return [(link, link in after) for link in (*before, *after) if (link in before) != (link in after)]
 
-    async def _errand(self, id: str, errand: Any) -> None:
+    async def _errand(self, id: str, errand: E) -> None:
         try:
             await self._run_errand(self, id, errand)
         except Exception as error:
@@ -197,6 +199,6 @@ class CommitLoop(Generic[S]):
                 self._cache.popitem(last=False)
 
 
-def _needs_wake(stored: Stored[Any], deadline: int, now: int) -> bool:
+def _needs_wake(stored: Stored[S], deadline: int, now: int) -> bool:
     covered = now < stored.armed <= deadline
     return not covered and deadline - now <= WAKE_HORIZON_MS

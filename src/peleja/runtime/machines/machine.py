@@ -3,15 +3,21 @@
 All times are milliseconds on Redis's clock, the only one that every pod shares.
 """
 
-from collections.abc import Mapping
-from random import Random
-from typing import Any, Generic, Protocol, TypeVar
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from random import Random, SystemRandom
+from typing import Generic, TypeVar
 
 from msgspec import Struct
 
-from peleja.wire.bus import Frames, Kind, Link
+from peleja.wire.bus import Detach, Frames, Kind, Link
 
 S = TypeVar("S")
+"""A machine's state."""
+C = TypeVar("C")
+"""The commands that it takes, besides the runtime's."""
+E = TypeVar("E")
+"""Its errands: calls to other services, made after a commit, whose answers come back as commands."""
 
 _END_OF_TIME = 2**43
 
@@ -42,13 +48,20 @@ class Moment(Struct, frozen=True):
 
     now: int
     rng: Random
+    """For ids and bots' seeds, which leave the service."""
     health: Health
+    deal_rng: Random = SystemRandom()
+    """For the cards alone, so that nothing drawn from `rng` says anything of them."""
 
 
 class Tick(Struct, frozen=True):
     """Look at your deadlines. It may come early, late or twice."""
 
     source: str = "nats"
+
+
+RuntimeCommand = Tick | Detach
+"""What the runtime itself sends to every machine."""
 
 
 class Note(Struct, frozen=True):
@@ -59,37 +72,41 @@ class Note(Struct, frozen=True):
     seconds: float = 0.0
 
 
-class Step(Struct, Generic[S], frozen=True):
+class Step(Struct, Generic[S, E], frozen=True):
     state: S | None
     """The very object that was passed in, where nothing changed; None to delete it."""
-    news: Any = None
-    """What the machine's own `frames` needs to tell the viewers."""
-    errands: tuple[Any, ...] = ()
+    frames: Callable[[int], Frames]
+    """Gives what the viewers are told, from the commit's version. It is called only if there is a commit."""
+    errands: tuple[E, ...] = ()
     """Work owed elsewhere, to do after the commit. The state must remember it, and `retry_at` say when."""
     notes: tuple[Note, ...] = ()
 
 
-class Machine(Protocol[S]):
+class Machine(ABC, Generic[S, C, E]):
     kind: Kind
     format: int
     state_type: type[S]
 
-    def step(self, state: S | None, command: Any, moment: Moment) -> Step[S]:
+    @abstractmethod
+    def step(self, state: S | None, command: C | RuntimeCommand, moment: Moment) -> Step[S, E]:
         """Raises a `Refusal` rather than change anything for a command that it doesn't accept."""
 
+    @abstractmethod
     def is_sound(self, id: str, state: S) -> bool:
         """False for a state that decodes, but that no steps could have made. It may be slow."""
 
-    def frames(self, step: Step[S], version: int, now: int) -> Frames: ...
-
+    @abstractmethod
     def links(self, state: S) -> tuple[Link, ...]:
         """The sockets whose goodbye it needs, should their gateway die."""
 
+    @abstractmethod
     def is_spent(self, state: S) -> bool:
         """True once it only waits to expire, and isn't worth a worker's memory."""
 
+    @abstractmethod
     def deadline(self, state: S) -> int:
         """When the rules next need a `Tick`. There is always one, so that nothing is kept for ever."""
 
+    @abstractmethod
     def retry_at(self, state: S) -> int | None:
         """When a `Tick` should repeat the errands still unanswered."""

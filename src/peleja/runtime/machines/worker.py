@@ -4,15 +4,14 @@ import asyncio
 import contextlib
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
-from typing import Any, Generic
+from typing import Generic, TypeVar
 
-import msgspec
 from msgspec.structs import replace
 from nats.aio.msg import Msg
 
 from peleja.runtime.clients.nats import pack
 from peleja.runtime.machines.commit_loop import CommitLoop
-from peleja.runtime.machines.machine import Machine, Note, S, Tick
+from peleja.runtime.machines.machine import C, E, Machine, Note, RuntimeCommand, S, Tick
 from peleja.runtime.machines.store import RedisStore
 from peleja.runtime.machines.timers import Timers
 from peleja.runtime.presence.goodbyes.dead_gateway import DeadGateways
@@ -23,16 +22,19 @@ from peleja.runtime.process.tasks import Tasks, Unavailable
 from peleja.wire.bus import Answer, Commit, Detach, Head, Order, commits_subject, orders_subject
 from peleja.wire.message import Code, Refusal
 
-STOP_PATIENCE_MS = 3000
+STOP_TIMEOUT_MS = 3000
 _ENSURE_STREAM_MS = 2000
 
+Ordered = TypeVar("Ordered")
+"""The commands that may arrive over NATS."""
 
-class Worker(Generic[S]):
+
+class Worker(Generic[S, C, E]):
     def __init__(
         self,
         process: Process,
-        machine: Machine[S],
-        run_errand: Callable[[CommitLoop[S], str, Any], Awaitable[None]],
+        machine: Machine[S, C, E],
+        run_errand: Callable[[CommitLoop[S, C, E], str, E], Awaitable[None]],
         take_note: Callable[[str, Note], None],
     ) -> None:
         self._kind = machine.kind
@@ -55,16 +57,17 @@ class Worker(Generic[S]):
     async def wake_at(self, id: str, at: int) -> None:
         await self._timers.send(id, at)
 
-    async def submit(self, id: str, command: Any) -> None:
+    async def submit(self, id: str, command: C | RuntimeCommand) -> None:
         stored = await self.commit_loop.submit(id, command)
         if stored.state is None and isinstance(command, Detach):
             await self._store.forget(id, command.link)
 
     @contextlib.asynccontextmanager
     async def running(
-        self, order_type: Any, carry_out: Callable[[str, Any], Awaitable[Head | None]]
+        self,
+        decode: Callable[[bytes], Order[Ordered]],
+        carry_out: Callable[[str, Ordered], Awaitable[Head | None]],
     ) -> AsyncIterator[None]:
-        decode = msgspec.msgpack.Decoder(Order[order_type]).decode
         underway: set[tuple[str, bytes]] = set()
 
         async def answer(message: Msg) -> None:
@@ -109,7 +112,7 @@ class Worker(Generic[S]):
             yield
         finally:
             await asyncio.gather(*map(self._nats.drain, subscriptions))
-            await asyncio.gather(self._timers.stop(), self.commit_loop.tasks.stop(STOP_PATIENCE_MS))
+            await asyncio.gather(self._timers.stop(), self.commit_loop.tasks.stop(STOP_TIMEOUT_MS))
             await loops.stop()
 
     async def _read_clock(self) -> None:

@@ -24,7 +24,7 @@ class PathHealth:
         self.memory_is_short = False
         self._redis = redis
         self._max_memory_share = settings.limits.max_memory_share
-        self._rng = SystemRandom()
+        self._rng, self._deal_rng = SystemRandom(), SystemRandom()
         self._health = Health()
         self._offset_ms = 0.0
         self._breaks = redis.breaks
@@ -38,7 +38,7 @@ class PathHealth:
         if self._breaks != self._redis.breaks:
             # The renewals that were read before the break may be lost, and a move along with them.
             health = replace(health, path=Path(health.path.since, 0))
-        return Moment(self.now(), self._rng, health)
+        return Moment(self.now(), self._rng, health, self._deal_rng)
 
     async def refresh(self) -> None:
         asked_ms, expected = time.monotonic() * 1000, sorted(self.expected)

@@ -75,15 +75,19 @@ class OpenMatchRequest(_message.Message):
     RELAXED_FIELD_NUMBER: _builtins.int
     GUIDED_FIELD_NUMBER: _builtins.int
     SEATS_FIELD_NUMBER: _builtins.int
+    SETUP_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     room: _builtins.str
     """The room to tell when the match ends."""
     mode: _game_pb2.Mode.ValueType
+    """This and the next three fields are read only where `setup` is empty."""
     visible_motes: _builtins.bool
     relaxed: _builtins.bool
     """Sem pressa."""
     guided: _builtins.bool
     """The guided first round, with its set deal."""
+    setup: _builtins.bytes
+    """A `peleja.wire.setup.Setup`, as JSON."""
     @_builtins.property
     def seats(self) -> _containers.RepeatedCompositeFieldContainer[Global___Entrant]: ...
     def __init__(
@@ -96,10 +100,11 @@ class OpenMatchRequest(_message.Message):
         relaxed: _builtins.bool = ...,
         guided: _builtins.bool = ...,
         seats: _abc.Iterable[Global___Entrant] | None = ...,
+        setup: _builtins.bytes = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["guided", b"guided", "match_id", b"match_id", "mode", b"mode", "relaxed", b"relaxed", "room", b"room", "seats", b"seats", "visible_motes", b"visible_motes"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["guided", b"guided", "match_id", b"match_id", "mode", b"mode", "relaxed", b"relaxed", "room", b"room", "seats", b"seats", "setup", b"setup", "visible_motes", b"visible_motes"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

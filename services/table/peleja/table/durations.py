@@ -1,0 +1,23 @@
+"""How long things take in one match: the operator's timings, adjusted by the match's setup."""
+
+from peleja.runtime.process.settings import Timings
+from peleja.table.state import Table
+
+
+def turn_ms(table: Table, timings: Timings) -> int:
+    clocks = table.setup.clocks
+    return (clocks.turn_ms or timings.turn_ms) * clocks.time_factor
+
+
+def mote_ms(table: Table, timings: Timings) -> int:
+    return timings.mote_ms * table.setup.clocks.time_factor
+
+
+def pace(table: Table, timings: Timings) -> float:
+    """Multiplies the pauses that are there for watching."""
+    return timings.pace * table.setup.clocks.pause_factor
+
+
+def bot_beat_ms(table: Table, timings: Timings) -> int:
+    """A bot's pause between its cards."""
+    return int(timings.bot_beat_ms * pace(table, timings) * table.setup.clocks.bot_factor)

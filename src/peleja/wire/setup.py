@@ -1,0 +1,53 @@
+"""How a match is to be played: one value, which whoever opens the match hands whole to the table.
+
+It is stored with the match, so a new field needs a default. It may hold cards, so no page is sent it.
+"""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from peleja.engine.deck import Deal
+from peleja.engine.match import Mode
+from peleja.engine.mote import Offer
+from peleja.engine.move import Move
+
+Factor = Annotated[float, Meta(ge=0, le=10)]
+Script = tuple[tuple[Move, ...], ...]
+"""A bot's first turns, each a few moves. It plays by itself once they run out, or no longer fit the table."""
+
+
+class Clocks(Struct, frozen=True):
+    """How this match's times differ from the operator's settings."""
+
+    turn_ms: Annotated[int, Meta(ge=1, le=24 * 60 * 60 * 1000)] | None = None
+    """Replaces the usual length of a turn."""
+    time_factor: Annotated[int, Meta(ge=1, le=100)] = 1
+    """Multiplies a person's time, for a turn and for the choice of a mote."""
+    pause_factor: Factor = 1.0
+    """Multiplies the pauses that are there for watching."""
+    bot_factor: Factor = 1.0
+    """Multiplies a bot's pause between its cards, on top of `pause_factor`."""
+
+
+class GivenRound(Struct, frozen=True):
+    deal: Deal
+    starter: int
+    offers: tuple[Offer, ...]
+    """Each seat's two motes."""
+    scripts: tuple[Script, ...] = ()
+    """By seat."""
+
+
+class Setup(Struct, frozen=True):
+    mode: Mode
+    visible_motes: bool = False
+    clocks: Clocks = Clocks()
+    given_rounds: tuple[GivenRound, ...] = ()
+    """The first rounds' deals. Any round after them is dealt at random."""
+    lessons: bool = False
+    """The page teaches the game as it is played."""
+
+
+RELAXED_CLOCKS = Clocks(pause_factor=2.0)
+"""Sem pressa."""
