@@ -14,7 +14,7 @@ from peleja.engine.match import Mode, Phase
 from peleja.engine.move import TIMEOUT
 from peleja.engine.observation import Observation
 from peleja.engine.round import Outcome, Reveal
-from peleja.table.plain import plain_move
+from peleja.table.fallback_move import fallback_move
 from peleja.wire import commands, events, frames
 from peleja.wire.views import Presence
 from tests.harness.page import Page
@@ -149,7 +149,7 @@ class Player:
         seen = Observation(
             view.mode, len(view.seats), 0, 0, (), None, (), False, tuple(self._reveals), legal, ()
         )
-        return commands.Play(view.id, view.position, plain_move(seen, view.position))
+        return commands.Play(view.id, view.position, fallback_move(seen, view.position))
 
     def _in_waiting_room(self, room):
         mode = Mode.CLASSICO if self.name.endswith("0") else Mode.RAPIDO

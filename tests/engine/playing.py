@@ -9,7 +9,7 @@ from peleja.engine.match import Mode, Phase, begin_match, keep_mote, make_move, 
 from peleja.engine.move import place_of
 from peleja.engine.observation import observe
 from peleja.engine.round import Outcome
-from peleja.table.plain import plain_move
+from peleja.table.fallback_move import fallback_move
 
 seeds = st.integers(0, 2**32)
 sizes = st.integers(3, 6)
@@ -29,7 +29,7 @@ def positions(seed, seats, mode=Mode.RAPIDO, visible_motes=False):
             seat = rng.choice([seat for seat, mote in enumerate(match.choosing.kept) if mote is None])
             match = keep_mote(match, seat, rng.choice(match.choosing.offers[seat]))
         else:
-            move = plain_move(observe(match, match.rounds[-1].turn, seen), seed)
+            move = fallback_move(observe(match, match.rounds[-1].turn, seen), seed)
             match, reveal = make_move(match, "timeout" if rng.random() < 0.02 else move)
             seen += (reveal,)
 

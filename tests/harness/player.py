@@ -11,7 +11,7 @@ import websockets
 from peleja.engine.match import Phase
 from peleja.engine.observation import Observation
 from peleja.engine.round import Outcome, Reveal
-from peleja.table.plain import plain_move
+from peleja.table.fallback_move import fallback_move
 from peleja.wire import commands, events, frames
 from peleja.wire.follow import follow
 from peleja.wire.message import PROTOCOL, frame_text
@@ -118,7 +118,7 @@ class Player:
         seen = Observation(
             view.mode, len(view.seats), 0, 0, (), None, (), False, tuple(self.reveals), legal, ()
         )
-        return commands.Play(view.id, view.position, plain_move(seen, Random(self.secret).getrandbits(32)))
+        return commands.Play(view.id, view.position, fallback_move(seen, Random(self.secret).getrandbits(32)))
 
     async def play(self, until=None, urls=()):
         """Plays on until the match is over, or the condition holds. With `urls`, it reconnects by itself."""

@@ -7,7 +7,7 @@ import nats
 import pytest
 
 from peleja.lobby.machine import RoomMachine
-from peleja.lobby.state import Arrive, Found
+from peleja.lobby.state import Arrive, NewRoom
 from peleja.runtime.clients.nats import pack
 from peleja.runtime.clients.redis import Redis
 from peleja.runtime.machines.commit_loop import CommitLoop
@@ -45,12 +45,12 @@ async def test_copies_of_a_move_do_not_pile_up_behind_it(launch, connect):
 async def test_a_worker_keeps_its_copies_through_an_outage(tmp_path):
     server = RedisServer(tmp_path).start().wait_ready()
     redis, machine = Redis(Settings(redis_url=server.url)), RoomMachine(Timings(), Limits())
-    machine.is_sound = Mock(wraps=machine.is_sound)
+    machine.is_valid = Mock(wraps=machine.is_valid)
     outlet, moment = AsyncMock(expect_lease=Mock()), Moment(2**41, Random(1), Health())
     host = CommitLoop(machine, RedisStore(redis, "room"), outlet, lambda: moment, AsyncMock(), Mock())
     arrival = Arrive(Link("ze", "g", "2"), "Zé")
     try:
-        await host.submit("ABCDE", Found("ABCDE", Link("ana", "g", "1"), "Ana"))
+        await host.submit("ABCDE", NewRoom("ABCDE", Link("ana", "g", "1"), "Ana"))
         server.kill()
         with pytest.raises(Unavailable):
             await host.submit("ABCDE", arrival)
@@ -58,7 +58,7 @@ async def test_a_worker_keeps_its_copies_through_an_outage(tmp_path):
 
         room = (await host.submit("ABCDE", arrival)).state
         assert [member.name for member in room.members] == ["Ana", "Zé"]
-        machine.is_sound.assert_not_called()
+        machine.is_valid.assert_not_called()
     finally:
         await redis.close()
         server.kill()

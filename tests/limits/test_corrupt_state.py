@@ -138,14 +138,14 @@ def mutant(table, rng):
 def test_every_real_state_is_sound_and_no_mutant_that_passes_for_sound_breaks_a_worker():
     sitting, states = states_of_a_match()
     machine, rng, caught = sitting.machine, Random(1), 0
-    assert all(machine.is_sound(table.id, table) for table in states)
+    assert all(machine.is_valid(table.id, table) for table in states)
     one_of_each = [*{(table.phase, table.game.round_number): table for table in states}.values()]
     for _ in range(1500):
         try:
             table = mutant(rng.choice(one_of_each), rng)
         except msgspec.ValidationError:
             continue
-        if not machine.is_sound(states[0].id, table):
+        if not machine.is_valid(states[0].id, table):
             caught += 1
             continue
         for player in ("ana", "ze", "spectator"):

@@ -1,7 +1,7 @@
 from random import Random
 
 from peleja.lobby.machine import RoomMachine
-from peleja.lobby.state import Arrive, Ask, Found, Opened, Queue
+from peleja.lobby.state import Arrive, Ask, JoinQuickPlay, NewRoom, Opened
 from peleja.lobby.view import room_view
 from peleja.runtime.machines.machine import Health, Moment, Path, Tick
 from peleja.runtime.process.settings import Limits, Timings
@@ -16,7 +16,7 @@ class Gathering:
         self.machine, self.rng = RoomMachine(Timings(), Limits()), Random(1)
         self.room, self.now, self.links, self.errands = None, 1_000_000, {}, []
         self.healthy_since, self.down_since = 1, None
-        self.do((Queue if quick else Found)("ABCDE", self.link(names[0]), names[0]))
+        self.do((JoinQuickPlay if quick else NewRoom)("ABCDE", self.link(names[0]), names[0]))
         for name in names[1:]:
             self.arrive(name)
 

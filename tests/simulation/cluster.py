@@ -10,7 +10,7 @@ from unittest.mock import patch
 from peleja.gateway.http.app import public_app
 from peleja.gateway.http.pages import page_routes
 from peleja.gateway.service import gateway_service
-from peleja.lobby.filling import Filling
+from peleja.lobby.quick_play_room import QuickPlayRoom
 from peleja.lobby.service import lobby_service
 from peleja.runtime.clients import rpc
 from peleja.runtime.machines.store import RedisStore
@@ -100,7 +100,7 @@ def fakes(world):
         RedisStore: store.Store,
         Leases: store.Leases,
         Records: store.Records,
-        Filling: store.Filling,
+        QuickPlayRoom: store.QuickPlayRoom,
         Timers: bus.Timers,
         rpc.Server: fake_rpc.Server,
         rpc.channel: functools.partial(fake_rpc.Channel, world),

@@ -196,7 +196,7 @@ class Records:
         return self._redis.perform(lambda keys: keys.records.get(replay))
 
 
-class Filling:
+class QuickPlayRoom:
     def __init__(self, redis, timings):
         self._redis, self._ttl_ms = redis, 10 * timings.quick_wait_ms
 

@@ -19,7 +19,7 @@ from peleja.runtime.presence.goodbyes.dead_gateway import DeadGateways
 from peleja.runtime.presence.goodbyes.orphaned_connections import OrphanedConnections
 from peleja.runtime.presence.leases import survey_of
 from peleja.table import bots, commands, deadlines
-from peleja.table.draft import Draft
+from peleja.table.update import TableUpdate
 from peleja.wire import events
 from peleja.wire.commands import Play
 from tests.simulation import store
@@ -76,9 +76,9 @@ def overwriting_whatever_another_worker_wrote(patch):
 
 @planted("nobody asked for", doubling=0.2)
 def applying_a_resent_move_again(patch):
-    def act(draft, seat, action, real=commands._act):
+    def act(update, seat, action, real=commands._act):
         is_play = isinstance(action, Play)
-        real(draft, seat, replace(action, position=draft.table.game.position) if is_play else action)
+        real(update, seat, replace(action, position=update.table.game.position) if is_play else action)
 
     patch(commands, "_act", act)
 
@@ -90,10 +90,10 @@ def counting_a_bots_move_after_its_turn_was_taken_away(patch):
 
 @planted("hidden mote's death")
 def telling_everyone_of_a_hidden_motes_death(patch):
-    def tell(self, event, only=None, real=Draft.tell):
+    def tell(self, event, only=None, real=TableUpdate.tell):
         real(self, event, None if isinstance(event, events.MoteDied) else only)
 
-    patch(Draft, "tell", tell)
+    patch(TableUpdate, "tell", tell)
 
 
 @planted("a bot was told another's mote")
@@ -119,7 +119,7 @@ def never_looking_at_a_quiet_match(patch):
 
 @planted("our outage cost", process_faults=("redis_down", "nats_down"))
 def charging_a_deadline_that_passed_in_an_outage(patch):
-    patch(deadlines, "_fair_deadline", lambda _draft, due, _paths: due)
+    patch(deadlines, "_fair_deadline", lambda _update, due, _paths: due)
 
 
 def lose_a_gateway_and_every_lobby(faults):

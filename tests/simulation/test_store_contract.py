@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from peleja.lobby.filling import Filling
+from peleja.lobby.quick_play_room import QuickPlayRoom
 from peleja.runtime.clients.redis import Redis, shard_of
 from peleja.runtime.machines.codec import TOKEN_LENGTH
 from peleja.runtime.machines.store import RedisStore
@@ -68,7 +68,7 @@ async def db(request, redis_server):
     if is_real:
         await redis.call("FLUSHALL")
     store, leases = (RedisStore, Leases) if is_real else (fake.Store, fake.Leases)
-    records, filling = (Records, Filling) if is_real else (fake.Records, fake.Filling)
+    records, filling = (Records, QuickPlayRoom) if is_real else (fake.Records, fake.QuickPlayRoom)
     yield SimpleNamespace(
         rooms=store(redis, "room"),
         matches=store(redis, "match"),

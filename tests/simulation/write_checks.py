@@ -130,7 +130,9 @@ class WriteChecks:
                 assert not did_all_they_could, f"{room.code}: our outage had a bot start for {person.name}"
 
     def _check_table(self, old, new):
-        players = [who.player for seat in new.seats for who in (seat.who, seat.heir) if who and who.player]
+        players = [
+            who.player for seat in new.seats for who in (seat.who, seat.next_occupant) if who and who.player
+        ]
         assert len(set(players)) == len(players), f"{new.id}: someone has two seats"
         if old is None or new.game.round_number != old.game.round_number:
             deal = new.game.choosing.deal

@@ -8,8 +8,8 @@ from peleja.engine.match import Mode
 from peleja.engine.observation import observe
 from peleja.runtime.machines.machine import Health, Moment, Path, Tick
 from peleja.runtime.process.settings import Timings
+from peleja.table.fallback_move import fallback_move
 from peleja.table.machine import TableMachine
-from peleja.table.plain import plain_move
 from peleja.table.state import BotKeeps, BotPlays, Entrant, Open
 from peleja.wire import commands, frames
 from peleja.wire.bus import Act, Attach, Detach, Link
@@ -107,7 +107,7 @@ class Sitting:
 
     def reveal(self, move=None):
         game, seat = self.table.game, self.table.seats[self.turn]
-        move = move or plain_move(observe(game, self.turn), 1)
+        move = move or fallback_move(observe(game, self.turn), 1)
         if seat.bot_plays:
             self.do(BotPlays(game.position, move))
         else:

@@ -4,8 +4,8 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from peleja.lobby import hidden_pages, matches, members, soundness
-from peleja.lobby.requests import ask
+from peleja.lobby import hidden_pages, matches, members, validation
+from peleja.lobby.member_commands import ask
 from peleja.lobby.state import (
     FORMAT,
     USUAL_SEATS,
@@ -13,12 +13,12 @@ from peleja.lobby.state import (
     Ask,
     Command,
     Errand,
-    Found,
     HandedOver,
     HandOver,
+    JoinQuickPlay,
+    NewRoom,
     Opened,
     OpenMatch,
-    Queue,
     Room,
     Seat,
 )
@@ -48,14 +48,14 @@ class RoomMachine(Machine[Room, Command, Errand]):
 
     def step(self, state: Room | None, command: Command | Tick, moment: Moment) -> Step[Room, Errand]:
         notes: list[Note] = []
-        if isinstance(command, Found | Queue) and not moment.health.accepting:
+        if isinstance(command, NewRoom | JoinQuickPlay) and not moment.health.accepting:
             raise Refusal(Code.SERVER_FULL)
         if state is not None:
             room = self._apply(state, command, moment)
-        elif isinstance(command, Found | Queue):
-            room = self._found(command, moment)
+        elif isinstance(command, NewRoom | JoinQuickPlay):
+            room = self._create(command, moment)
             notes.append(
-                Note("founded", "quick" if room.quick else "practice" if room.running else "private")
+                Note("created", "quick" if room.quick else "practice" if room.running else "private")
             )
         elif isinstance(command, Tick | Detach | MatchEnded):
             return Step(None, lambda _version: self._frames(None, command, moment.now))
@@ -72,8 +72,8 @@ class RoomMachine(Machine[Room, Command, Errand]):
         room, errands = self._errands(room, state, moment.now)
         return Step(room, lambda _version: self._frames(room, command, moment.now), errands, tuple(notes))
 
-    def is_sound(self, id: str, state: Room) -> bool:
-        return soundness.is_sound(id, state)
+    def is_valid(self, id: str, state: Room) -> bool:
+        return validation.is_valid(id, state)
 
     def _frames(self, room: Room | None, command: Command | Tick, now: int) -> Frames:
         action = command.command if isinstance(command, Ask) else None
@@ -102,7 +102,7 @@ class RoomMachine(Machine[Room, Command, Errand]):
     def links(self, state: Room) -> tuple[Link, ...]:
         return state.links.open
 
-    def is_spent(self, state: Room) -> bool:
+    def is_finished(self, state: Room) -> bool:
         return False
 
     def deadline(self, state: Room) -> int:
@@ -116,9 +116,9 @@ class RoomMachine(Machine[Room, Command, Errand]):
     def retry_at(self, state: Room) -> int | None:
         return state.retry_at
 
-    def _found(self, command: Found | Queue, moment: Moment) -> Room:
+    def _create(self, command: NewRoom | JoinQuickPlay, moment: Moment) -> Room:
         room = Room(command.code, moment.now)
-        if isinstance(command, Queue):
+        if isinstance(command, JoinQuickPlay):
             room = replace(room, quick=True, sized=True, starts_at=moment.now + self._timings.quick_wait_ms)
         elif command.guided:
             bots = (Seat(bot=Level.FACIL),) * (GUIDED_SEATS - 1)
@@ -131,13 +131,13 @@ class RoomMachine(Machine[Room, Command, Errand]):
     def _apply(self, room: Room, command: Command | Tick, moment: Moment) -> Room:
         now, timings = moment.now, self._timings
         match command:
-            case Found():
+            case NewRoom():
                 if command.link not in room.links.open:
                     raise Refusal(Code.SEAT_TAKEN)
                 return room
-            case Queue(_, link) if link not in room.links.open and (not room.quick or room.running):
+            case JoinQuickPlay(_, link) if link not in room.links.open and (not room.quick or room.running):
                 raise Refusal(Code.ROOM_FULL)
-            case Arrive(link, nickname) | Queue(_, link, nickname):
+            case Arrive(link, nickname) | JoinQuickPlay(_, link, nickname):
                 return members.arrive(room, link, nickname, now, self._limits.max_spectators)
             case Ask(player, action):
                 member = room.member_of(player)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from peleja.lobby.members import drop, seat_spectators, standing
+from peleja.lobby.members import drop, seat_spectators, waiting_for_seat
 from peleja.lobby.nicknames import BOT_NAMES
 from peleja.lobby.state import Entrant, HandedOver, Member, Room, Running, Seat
 from peleja.runtime.machines.machine import Moment
@@ -14,7 +14,7 @@ from peleja.wire.message import Level
 
 def start(room: Room, moment: Moment, timings: Timings) -> Room:
     """Whoever has been away for a whole grace, or is still on the last score, gets a stand-in."""
-    room, rng = _free_forsaken_seats(room, moment.now - timings.score_ms), moment.rng
+    room, rng = _free_abandoned_seats(room, moment.now - timings.score_ms), moment.rng
     faces = rng.sample(range(len(BOT_NAMES)), len(room.seats))
     entrants = []
     for seat, face in zip(room.seats, faces, strict=True):
@@ -93,7 +93,7 @@ def handed_over(room: Room, answer: HandedOver, leaves_at: int) -> Room:
     return room.with_member(member, wants_seat=None)
 
 
-def _free_forsaken_seats(room: Room, long_ago: int) -> Room:
+def _free_abandoned_seats(room: Room, long_ago: int) -> Room:
     """Someone who went away without pressing Revanche may only be sharing the score.
 
     So they keep their seat and their wins, until they are long gone or a spectator needs the seat.
@@ -101,6 +101,8 @@ def _free_forsaken_seats(room: Room, long_ago: int) -> Room:
     room = seat_spectators(room)
     away = [member for member in room.seated() if not (room.is_present(member) or member.excused)]
     for member in sorted(away, key=lambda member: member.away_since):
-        if room.quick or (not room.is_ready(member) and (member.away_since <= long_ago or standing(room))):
+        if room.quick or (
+            not room.is_ready(member) and (member.away_since <= long_ago or waiting_for_seat(room))
+        ):
             room = seat_spectators(drop(room, member))
     return room

@@ -59,7 +59,7 @@ def drop(room: Room, member: Member) -> Room:
 
 def seat_spectators(room: Room, *, replacing_bots: bool = False) -> Room:
     """Between matches, whoever has a name gets a seat as soon as there is one."""
-    for member in standing(room):
+    for member in waiting_for_seat(room):
         seat = free_seat(room)
         if seat is None and replacing_bots:
             seat = next((number for number, taken in enumerate(room.seats) if taken.bot), None)
@@ -68,7 +68,7 @@ def seat_spectators(room: Room, *, replacing_bots: bool = False) -> Room:
     return room
 
 
-def standing(room: Room) -> list[Member]:
+def waiting_for_seat(room: Room) -> list[Member]:
     """The spectators who are here and have given a name, and so wait for a seat."""
     return [m for m in room.members if m.name and room.seat_of(m) is None and room.is_present(m)]
 

@@ -20,7 +20,7 @@ QUICK_WAIT = Histogram(
 
 
 def take_note(code: str, note: Note) -> None:
-    if note.what == "founded":
+    if note.what == "created":
         ROOMS_CREATED[note.label].inc()
     elif note.what == "waited":
         QUICK_WAIT.observe(note.seconds)

@@ -6,9 +6,9 @@ from collections.abc import AsyncIterator
 import msgspec
 
 from peleja.lobby.errands import Errands
-from peleja.lobby.filling import Filling
 from peleja.lobby.machine import RoomMachine
 from peleja.lobby.metrics import take_note
+from peleja.lobby.quick_play_room import QuickPlayRoom
 from peleja.lobby.servicer import LobbyServicer
 from peleja.runtime.clients import rpc
 from peleja.runtime.machines.worker import Worker
@@ -26,8 +26,8 @@ async def lobby_service(process: Process, server: rpc.Server | None = None) -> A
     async with rpc.channel(settings.required("table_target")) as table:
         machine = RoomMachine(settings.timings, settings.limits)
         worker = Worker(process, machine, Errands(table_pb2_grpc.TableServiceStub(table)).run, take_note)
-        filling = Filling(process.redis, settings.timings)
-        servicer = LobbyServicer(machine, worker.commit_loop, filling.after)
+        quick_play = QuickPlayRoom(process.redis, settings.timings)
+        servicer = LobbyServicer(machine, worker.commit_loop, quick_play.after)
         server.register(lobby_pb2_grpc.add_LobbyServiceServicer_to_server, servicer)
         async with worker.running(_decode_order, worker.submit), server.serving():
             process.need_backends()

@@ -7,7 +7,7 @@ import msgspec
 
 from peleja.lobby.machine import RoomLoop, RoomMachine
 from peleja.lobby.members import free_seat
-from peleja.lobby.state import Arrive, Ask, Found, Queue
+from peleja.lobby.state import Arrive, Ask, JoinQuickPlay, NewRoom
 from peleja.runtime.clients.rpc import refusing
 from peleja.runtime.process.tasks import Unavailable
 from peleja.wire.bus import Link
@@ -28,20 +28,20 @@ class LobbyServicer(lobby_pb2_grpc.LobbyServiceServicer):
         self,
         machine: RoomMachine,
         commit_loop: RoomLoop,
-        filling_after: Callable[[str, str], Awaitable[str]],
+        quick_play_code: Callable[[str, str], Awaitable[str]],
     ) -> None:
         self._machine = machine
         self._commit_loop = commit_loop
-        self._filling_after = filling_after
+        self._quick_play_code = quick_play_code
         self._queue = asyncio.Lock()
 
     @refusing
     async def CreateRoom(self, request: lobby_pb2.CreateRoomRequest) -> lobby_pb2.CreateRoomResponse:
         link, practice = _link(request.link), LEVEL_FROM_PROTO.get(request.practice)
         for _ in range(MAX_CODES_TRIED):
-            found = Found(self._new_code(), link, request.nickname, practice, request.guided)
+            create = NewRoom(self._new_code(), link, request.nickname, practice, request.guided)
             try:
-                return lobby_pb2.CreateRoomResponse(room=await self._enter(found.code, found, link))
+                return lobby_pb2.CreateRoomResponse(room=await self._enter(create.code, create, link))
             except Refusal as refusal:
                 if refusal.code is not Code.SEAT_TAKEN:
                     raise
@@ -53,9 +53,9 @@ class LobbyServicer(lobby_pb2_grpc.LobbyServiceServicer):
         # One at a time in each replica: a crowd would otherwise race from one full room to the next.
         async with self._queue:
             for _ in range(MAX_CODES_TRIED):
-                code = await self._filling_after(code, self._new_code())
+                code = await self._quick_play_code(code, self._new_code())
                 try:
-                    room = await self._enter(code, Queue(code, link, request.nickname), link)
+                    room = await self._enter(code, JoinQuickPlay(code, link, request.nickname), link)
                     return lobby_pb2.QuickPlayResponse(room=room)
                 except Refusal as refusal:
                     if refusal.code not in (Code.ROOM_FULL, Code.REMOVED):
@@ -89,7 +89,9 @@ class LobbyServicer(lobby_pb2_grpc.LobbyServiceServicer):
             member=room.member_of(request.player) is not None,
         )
 
-    async def _enter(self, code: str, command: Found | Queue | Arrive, link: Link) -> lobby_pb2.RoomSnapshot:
+    async def _enter(
+        self, code: str, command: NewRoom | JoinQuickPlay | Arrive, link: Link
+    ) -> lobby_pb2.RoomSnapshot:
         stored = await self._commit_loop.submit(code, command)
         member = stored.state.member_of(link.player) if stored.state else None
         if stored.state is None or member is None:

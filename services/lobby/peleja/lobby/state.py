@@ -128,7 +128,7 @@ class Room(Struct, frozen=True):
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
 
-class Found(Struct, frozen=True):
+class NewRoom(Struct, frozen=True):
     """Makes the room, or is refused with `seat_taken` if the code is in use."""
 
     code: str
@@ -138,7 +138,7 @@ class Found(Struct, frozen=True):
     guided: bool = False
 
 
-class Queue(Struct, frozen=True):
+class JoinQuickPlay(Struct, frozen=True):
     """Jogar agora: makes the room if need be, or is refused with `room_full` if it is not filling."""
 
     code: str
@@ -179,5 +179,5 @@ class HandOver(Struct, frozen=True):
     member: Member
 
 
-Command = RoomOrder | Found | Queue | Arrive | Ask | Opened | HandedOver
+Command = RoomOrder | NewRoom | JoinQuickPlay | Arrive | Ask | Opened | HandedOver
 Errand = OpenMatch | HandOver

@@ -1,4 +1,4 @@
-"""Asks the bot service for a seat's choice, and makes a plain one itself when that stays silent."""
+"""Asks the bot service for a seat's choice, and makes a fallback choice itself when that stays silent."""
 
 import logging
 from collections.abc import Callable
@@ -12,8 +12,8 @@ from peleja.runtime.clients import rpc
 from peleja.runtime.process.settings import Timings
 from peleja.runtime.process.tasks import Unavailable
 from peleja.table.deals import scripted_move
+from peleja.table.fallback_move import fallback_move
 from peleja.table.metrics import BOT_CALL_SECONDS, BOT_FALLBACKS
-from peleja.table.plain import plain_move
 from peleja.table.state import STAND_IN_LEVEL, AskBot, BotKeeps, BotPlays
 from peleja.wire.message import Refusal
 from peleja.wire.observation import LEVEL_TO_PROTO, observation_to_proto
@@ -50,7 +50,7 @@ class Bots:
                     level=level, seed=seat.seed, observation=observation, match_id=table.id
                 ),
             )
-            mote = kept.mote if kept and kept.mote in seen.offer else self._plain_mote(errand, seen)
+            mote = kept.mote if kept and kept.mote in seen.offer else self._fallback_mote(errand, seen)
             return BotKeeps(errand.seat, table.game.round_number, mote)
         chosen = await self._ask(
             self._stub.ChooseMove,
@@ -58,7 +58,7 @@ class Bots:
                 level=level, seed=seat.seed, observation=observation, match_id=table.id
             ),
         )
-        move = chosen.move if chosen and chosen.move in seen.legal else self._plain_move(errand, seen)
+        move = chosen.move if chosen and chosen.move in seen.legal else self._fallback_move(errand, seen)
         return BotPlays(table.game.position, move)
 
     async def _ask(
@@ -81,14 +81,14 @@ class Bots:
         BOT_CALL_SECONDS.observe((self._now() - asked) / 1000)
         return answer
 
-    def _plain_mote(self, errand: AskBot, seen: Observation) -> int:
+    def _fallback_mote(self, errand: AskBot, seen: Observation) -> int:
         assert seen.offer is not None
         _count_fallback(errand)
         return best_held(seen.offer, seen.dealt_hand)
 
-    def _plain_move(self, errand: AskBot, seen: Observation) -> str:
+    def _fallback_move(self, errand: AskBot, seen: Observation) -> str:
         _count_fallback(errand)
-        return plain_move(seen, errand.table.seats[errand.seat].seed)
+        return fallback_move(seen, errand.table.seats[errand.seat].seed)
 
 
 def _count_fallback(errand: AskBot) -> None:

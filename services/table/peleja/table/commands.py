@@ -8,8 +8,8 @@ from peleja.engine.match import Phase
 from peleja.engine.move import TIMEOUT
 from peleja.runtime.machines.machine import Tick
 from peleja.table import play, presence
-from peleja.table.draft import Draft
 from peleja.table.state import BotKeeps, BotPlays, Command, Open, Reseat, Settled, Table
+from peleja.table.update import TableUpdate
 from peleja.table.view import seat_to_move
 from peleja.wire import commands, events
 from peleja.wire.bus import Act, Attach, Close, Detach, Hide
@@ -17,49 +17,49 @@ from peleja.wire.message import Code, Refusal
 from peleja.wire.views import Presence
 
 
-def apply(draft: Draft, command: Command | Tick) -> None:
-    table = draft.table
+def apply(update: TableUpdate, command: Command | Tick) -> None:
+    table = update.table
     match command:
         case Act():
             if isinstance(command.command, commands.Leave):
-                presence.leave(draft, command.player)
+                presence.leave(update, command.player)
             elif (seat := table.seat_of(command.player)) is None:
                 raise Refusal(Code.NOT_SEATED)
             else:
-                _act(draft, seat, command.command)
+                _act(update, seat, command.command)
         case BotPlays(position, move):
             if table.phase is not Phase.PLAYING or position != table.game.position:
                 raise Refusal(Code.STALE)
             _require_bot(table, table.game.rounds[-1].turn)
-            _reveal(draft, move, by_bot=True)
+            _reveal(update, move, by_bot=True)
         case BotKeeps(seat, round, mote):
             if table.phase is not Phase.CHOOSING or round != table.game.round_number:
                 raise Refusal(Code.STALE)
             _require_bot(table, seat)
-            play.keep(draft, seat, mote)
+            play.keep(update, seat, mote)
         case Attach():
-            presence.attach(draft, command)
+            presence.attach(update, command)
         case Detach():
-            presence.detach(draft, command)
+            presence.detach(update, command)
         case Hide(link, hidden, flips):
             if (links := table.links.with_hidden(link, hidden, flips)) is not table.links:
-                draft.change(links=links)
+                update.change(links=links)
         case Reseat():
-            presence.reseat(draft, command)
+            presence.reseat(update, command)
         case Settled():
             if table.ending is not None and not table.ending.settled:
-                draft.change(ending=replace(table.ending, settled=True))
+                update.change(ending=replace(table.ending, settled=True))
         case Close():
             if table.ending is None:
-                play.abandon(draft, "closed")
+                play.abandon(update, "closed")
         case Open() | Tick():
             pass  # An `Open` here is a repeat, and every step looks at the deadlines.
         case _:
             assert_never(command)
 
 
-def _act(draft: Draft, seat: int, action: commands.MatchCommand) -> None:
-    table = draft.table
+def _act(update: TableUpdate, seat: int, action: commands.MatchCommand) -> None:
+    table = update.table
     match action:
         case commands.Play():
             if action.position != table.game.position or table.ending is not None:
@@ -67,8 +67,8 @@ def _act(draft: Draft, seat: int, action: commands.MatchCommand) -> None:
             if seat != seat_to_move(table):
                 raise Refusal(Code.NOT_YOUR_TURN)
             if table.seats[seat].timeouts:
-                draft.change_seat(seat, timeouts=0)
-            _reveal(draft, action.move, by_bot=False)
+                update.change_seat(seat, timeouts=0)
+            _reveal(update, action.move, by_bot=False)
         case commands.Keep(_, round, mote):
             if round != table.game.round_number or table.phase is not Phase.CHOOSING:
                 raise Refusal(Code.STALE)
@@ -76,24 +76,24 @@ def _act(draft: Draft, seat: int, action: commands.MatchCommand) -> None:
                 raise Refusal(Code.STALE)
             if table.seats[seat].bot_plays:
                 raise Refusal(Code.NOT_YOUR_TURN)
-            play.keep(draft, seat, mote)
+            play.keep(update, seat, mote)
         case commands.Proceed(_, round):
             if round != table.game.round_number or table.phase is not Phase.SUMMARY:
                 raise Refusal(Code.STALE)
             if not table.seats[seat].proceeded:
-                draft.change_seat(seat, proceeded=True)
-                draft.tell(events.Ready(seat))
+                update.change_seat(seat, proceeded=True)
+                update.tell(events.Ready(seat))
         case commands.Resume():
             if table.seats[seat].presence is Presence.IDLE and table.ending is None:
-                presence.take_back(draft, seat)
+                presence.take_back(update, seat)
         case _:
             assert_never(action)
 
 
-def _reveal(draft: Draft, move: str, *, by_bot: bool) -> None:
+def _reveal(update: TableUpdate, move: str, *, by_bot: bool) -> None:
     if move == TIMEOUT:  # Only the clock passes a turn: with a pair showing, the third card is a must.
         raise Refusal(Code.ILLEGAL_MOVE)
-    play.move(draft, move, by_bot=by_bot)
+    play.move(update, move, by_bot=by_bot)
 
 
 def _require_bot(table: Table, seat: int) -> None:

@@ -12,8 +12,8 @@ from peleja.engine.move import TIMEOUT
 from peleja.runtime.machines.machine import Path
 from peleja.runtime.process.settings import MINUTE, Timings
 from peleja.table import play, presence
-from peleja.table.draft import Draft
 from peleja.table.state import Table
+from peleja.table.update import TableUpdate
 from peleja.wire.views import Presence
 
 TIMEOUTS_TO_IDLE = 2
@@ -36,88 +36,90 @@ def next_deadline(table: Table, timings: Timings) -> int:
     return max(min(deadlines), table.recheck_at)
 
 
-def let_time_pass(draft: Draft) -> None:
-    table = draft.table
+def let_time_pass(update: TableUpdate) -> None:
+    table = update.table
     if table.ending is not None:
         return
     if table.asleep_since is not None:
-        if draft.now >= next_deadline(table, draft.timings):
-            _end_sleep(draft, table.asleep_since)
+        if update.now >= next_deadline(table, update.timings):
+            _end_sleep(update, table.asleep_since)
         return
     for number, seat in enumerate(table.seats):
         if seat.presence is Presence.AWAY:
-            _end_grace(draft, number)
+            _end_grace(update, number)
     if table.phase is Phase.SUMMARY:
-        readers = [seat for seat in draft.table.seats if not seat.bot_plays]
-        if draft.now >= table.clock.closes_at or (readers and all(seat.proceeded for seat in readers)):
-            play.deal_next_round(draft)
-    elif draft.now >= table.clock.closes_at:
-        _run_out(draft)
+        readers = [seat for seat in update.table.seats if not seat.bot_plays]
+        if update.now >= table.clock.closes_at or (readers and all(seat.proceeded for seat in readers)):
+            play.deal_next_round(update)
+    elif update.now >= table.clock.closes_at:
+        _run_out(update)
 
 
-def _end_sleep(draft: Draft, asleep_since: int) -> None:
+def _end_sleep(update: TableUpdate, asleep_since: int) -> None:
     """People may have tried to come back while we were down, so the wait begins again when we are up."""
-    path = draft.moment.health.path
-    due = max(asleep_since, path.since) + draft.timings.sleep_ms
-    if due > draft.now:
-        draft.change(recheck_at=due)
+    path = update.moment.health.path
+    due = max(asleep_since, path.since) + update.timings.sleep_ms
+    if due > update.now:
+        update.change(recheck_at=due)
     elif path.seen >= due:
-        play.abandon(draft, "abandoned")
+        play.abandon(update, "abandoned")
     else:
-        draft.change(recheck_at=draft.now + max(draft.timings.lease_renew_ms, min(draft.now - due, MINUTE)))
+        update.change(
+            recheck_at=update.now + max(update.timings.lease_renew_ms, min(update.now - due, MINUTE))
+        )
 
 
-def _end_grace(draft: Draft, seat: int) -> None:
-    grace_ms = draft.timings.grace_ms
-    due = draft.table.seats[seat].away_since + grace_ms
-    if draft.now < due:
+def _end_grace(update: TableUpdate, seat: int) -> None:
+    grace_ms = update.timings.grace_ms
+    due = update.table.seats[seat].away_since + grace_ms
+    if update.now < due:
         return
-    fair = _fair_deadline(draft, due, [draft.moment.health.path])
+    fair = _fair_deadline(update, due, [update.moment.health.path])
     if fair is None:
         return
-    if fair > draft.now:
-        draft.change_seat(seat, away_since=fair - grace_ms)
+    if fair > update.now:
+        update.change_seat(seat, away_since=fair - grace_ms)
     else:
-        presence.stand_in(draft, seat, "dropped")
+        presence.stand_in(update, seat, "dropped")
 
 
-def _run_out(draft: Draft) -> None:
-    table, health = draft.table, draft.moment.health
+def _run_out(update: TableUpdate) -> None:
+    table, health = update.table, update.moment.health
     late = [seat for seat in table.awaited() if not table.seats[seat].bot_plays]
     if not late:
         return
     gateways = {link.gateway for seat in late for link in table.links.of(table.seats[seat].who.player)}
     paths = [health.path, *(health.gateways[gateway] for gateway in gateways if gateway in health.gateways)]
-    fair = _fair_deadline(draft, table.clock.closes_at, paths)
+    fair = _fair_deadline(update, table.clock.closes_at, paths)
     if fair is None:
         return
-    if fair > draft.now:
-        draft.extend_clock(fair)
+    if fair > update.now:
+        update.extend_clock(fair)
     elif (choosing := table.game.choosing) is not None:
         for seat in late:
-            play.keep(draft, seat, best_held(choosing.offers[seat], choosing.deal.hands[seat]))
+            play.keep(update, seat, best_held(choosing.offers[seat], choosing.deal.hands[seat]))
     elif table.seats[late[0]].presence is Presence.AWAY:
-        presence.stand_in(draft, late[0], "dropped")
+        presence.stand_in(update, late[0], "dropped")
     else:
-        _lose_turn(draft, late[0])
+        _lose_turn(update, late[0])
 
 
-def _lose_turn(draft: Draft, seat: int) -> None:
-    timeouts = draft.table.seats[seat].timeouts + 1
-    draft.change_seat(seat, timeouts=timeouts)
-    draft.note("timeout")
-    play.move(draft, TIMEOUT)
+def _lose_turn(update: TableUpdate, seat: int) -> None:
+    timeouts = update.table.seats[seat].timeouts + 1
+    update.change_seat(seat, timeouts=timeouts)
+    update.note("timeout")
+    play.move(update, TIMEOUT)
     if timeouts >= TIMEOUTS_TO_IDLE:
-        presence.stand_in(draft, seat, "idle")
+        presence.stand_in(update, seat, "idle")
 
 
-def _fair_deadline(draft: Draft, due: int, paths: Sequence[Path]) -> int | None:
+def _fair_deadline(update: TableUpdate, due: int, paths: Sequence[Path]) -> int | None:
     """`due`, put off past any outage; None, with a time to look again, while that can't be known."""
     for path in paths:
-        due = max(due, path.since + draft.timings.grace_ms)
-    if due > draft.now or all(path.seen >= due for path in paths):
+        due = max(due, path.since + update.timings.grace_ms)
+    if due > update.now or all(path.seen >= due for path in paths):
         return due
-    if draft.table.recheck_at <= draft.now:
-        wait_ms = min(max(draft.timings.lease_renew_ms, draft.now - due), _LONGEST_RECHECK_MS)
-        draft.change(recheck_at=draft.now + wait_ms)
+    if update.table.recheck_at <= update.now:
+        wait_ms = min(max(update.timings.lease_renew_ms, update.now - due), _LONGEST_RECHECK_MS)
+        update.change(recheck_at=update.now + wait_ms)
     return None

@@ -6,10 +6,9 @@ from peleja.engine.move import RuleError
 from peleja.runtime.machines.commit_loop import CommitLoop
 from peleja.runtime.machines.machine import Machine, Moment, Step, Tick
 from peleja.runtime.process.settings import Timings
-from peleja.table import deadlines, play, presence, soundness
+from peleja.table import deadlines, play, presence, validation
 from peleja.table.commands import apply
 from peleja.table.deals import deal_first
-from peleja.table.draft import Draft
 from peleja.table.state import (
     FORMAT,
     AskBot,
@@ -21,6 +20,7 @@ from peleja.table.state import (
     Settle,
     Table,
 )
+from peleja.table.update import TableUpdate
 from peleja.table.view import legal_text, match_view, missed_reveals, seat_to_move
 from peleja.wire import events
 from peleja.wire.bus import Detach, Frames, Kind, Link, Role
@@ -46,40 +46,40 @@ class TableMachine(Machine[Table, Command, Errand]):
         if state is not None:
             if isinstance(command, Tick) and self._has_expired(state, moment.now):
                 return _GONE
-            draft = Draft(state, moment, self._timings)
+            update = TableUpdate(state, moment, self._timings)
             try:
-                apply(draft, command)
+                apply(update, command)
             except RuleError:
                 raise Refusal(Code.ILLEGAL_MOVE) from None
         elif isinstance(command, Open):
-            draft = _open(command, moment, self._timings)
+            update = _open(command, moment, self._timings)
         elif isinstance(command, Tick | Detach):
             return _GONE
         else:
             raise Refusal(Code.NO_SUCH_MATCH)
-        if state is None or draft.table.seats is not state.seats or draft.table.links is not state.links:
-            presence.sleep_or_wake(draft)
-        before_time_passed = draft.table
-        deadlines.let_time_pass(draft)
-        if draft.table is not before_time_passed:
-            presence.sleep_or_wake(draft)
-        _offer_moves(draft, state)
-        errands = _errands(draft, state)
-        return Step(draft.table, partial(self._frames, draft), errands, tuple(draft.notes))
+        if state is None or update.table.seats is not state.seats or update.table.links is not state.links:
+            presence.sleep_or_wake(update)
+        before_time_passed = update.table
+        deadlines.let_time_pass(update)
+        if update.table is not before_time_passed:
+            presence.sleep_or_wake(update)
+        _offer_moves(update, state)
+        errands = _errands(update, state)
+        return Step(update.table, partial(self._frames, update), errands, tuple(update.notes))
 
-    def is_sound(self, id: str, state: Table) -> bool:
-        return soundness.is_sound(id, state)
+    def is_valid(self, id: str, state: Table) -> bool:
+        return validation.is_valid(id, state)
 
-    def _frames(self, draft: Draft, version: int) -> Frames:
-        table, now = draft.table, draft.now
+    def _frames(self, update: TableUpdate, version: int) -> Frames:
+        table, now = update.table, update.now
         private = {}
-        for seat in {only for _, only in draft.events if only is not None}:
+        for seat in {only for _, only in update.events if only is not None}:
             if table.seats[seat].is_persons:
-                private[table.seats[seat].who.player] = _news(version, draft, seat)
-        for player in draft.reseated:
+                private[table.seats[seat].who.player] = _news(version, update, seat)
+        for player in update.reseated:
             private[player] = self.snapshot(table, version, player, now)
         return Frames.of_match(
-            _news(version, draft, None), private, table.game.position, over=table.ending is not None
+            _news(version, update, None), private, table.game.position, over=table.ending is not None
         )
 
     def snapshot(
@@ -98,7 +98,7 @@ class TableMachine(Machine[Table, Command, Errand]):
     def links(self, state: Table) -> tuple[Link, ...]:
         return state.links.open if state.ending is None else ()
 
-    def is_spent(self, state: Table) -> bool:
+    def is_finished(self, state: Table) -> bool:
         return state.ending is not None and state.ending.settled
 
     def deadline(self, state: Table) -> int:
@@ -108,12 +108,12 @@ class TableMachine(Machine[Table, Command, Errand]):
         return state.retry_at
 
     def _has_expired(self, table: Table, now: int) -> bool:
-        return self.is_spent(table) and now >= self.deadline(table)
+        return self.is_finished(table) and now >= self.deadline(table)
 
 
-def _news(version: int, draft: Draft, seat: int | None) -> str:
+def _news(version: int, update: TableUpdate, seat: int | None) -> str:
     heard: list[events.Event] = []
-    for event, only in draft.events:
+    for event, only in update.events:
         if only is None:
             heard.append(event)
         elif only == seat:
@@ -124,7 +124,7 @@ def _news(version: int, draft: Draft, seat: int | None) -> str:
     return frame_text(News(version, tuple(heard)))
 
 
-def _open(command: Open, moment: Moment, timings: Timings) -> Draft:
+def _open(command: Open, moment: Moment, timings: Timings) -> TableUpdate:
     game = deal_first(command.setup, len(command.entrants), moment.deal_rng)
     # Whoever doesn't turn up may be behind a frozen gateway, and then their grace would run from its lapse.
     seats, away_since = [], moment.now + timings.lease_lapse_ms
@@ -143,36 +143,36 @@ def _open(command: Open, moment: Moment, timings: Timings) -> Draft:
         member_ids=command.member_ids,
         stored_setup=command.setup,
     )
-    draft = Draft(table, moment, timings)
-    play.open_round(draft)
-    draft.note("started", game.mode)
-    return draft
+    update = TableUpdate(table, moment, timings)
+    play.open_round(update)
+    update.note("started", game.mode)
+    return update
 
 
-def _offer_moves(draft: Draft, before: Table | None) -> None:
-    table = draft.table
+def _offer_moves(update: TableUpdate, before: Table | None) -> None:
+    table = update.table
     now = seat_to_move(table)
     # A move has already taken back whatever was offered before it.
     was = seat_to_move(before) if before is not None and before.game is table.game else None
     if now is not None and now != was:
-        draft.tell(events.Legal(legal_text(table)), only=now)
+        update.tell(events.Legal(legal_text(table)), only=now)
     elif was is not None and now is None:
-        draft.tell(events.Legal(""), only=was)
+        update.tell(events.Legal(""), only=was)
 
 
-def _errands(draft: Draft, before: Table | None) -> tuple[Errand, ...]:
-    table = draft.table
+def _errands(update: TableUpdate, before: Table | None) -> tuple[Errand, ...]:
+    table = update.table
     owed = _owed(table)
     if not owed:
         if table.retry_at is not None:
-            draft.change(retry_at=None)
+            update.change(retry_at=None)
         return ()
-    overdue = table.retry_at is None or draft.now >= table.retry_at
+    overdue = table.retry_at is None or update.now >= table.retry_at
     new = owed if overdue or before is None else owed - _owed(before)
     if new:
-        begins = draft.now if table.ending else max(draft.now, table.clock.bot_at)
-        draft.change(retry_at=begins + draft.timings.retry_ms)
-    return tuple(Settle(draft.table) if seat is None else AskBot(draft.table, seat) for seat, *_ in new)
+        begins = update.now if table.ending else max(update.now, table.clock.bot_at)
+        update.change(retry_at=begins + update.timings.retry_ms)
+    return tuple(Settle(update.table) if seat is None else AskBot(update.table, seat) for seat, *_ in new)
 
 
 def _owed(table: Table) -> set[tuple[int | None, int, int, bool]]:

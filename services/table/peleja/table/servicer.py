@@ -11,9 +11,9 @@ from peleja.runtime.clients.rpc import refusing
 from peleja.runtime.process.thread_pool import ThreadPool
 from peleja.table.machine import TableLoop
 from peleja.table.records import Records, record_json
-from peleja.table.soundness import is_playable
 from peleja.table.state import Entrant, Open, Reseat
 from peleja.table.timeline import open_record
+from peleja.table.validation import is_playable
 from peleja.wire.ids import MATCH_ID, MATCH_ID_LENGTH, ROOM_CODE
 from peleja.wire.message import Code, Refusal
 from peleja.wire.observation import LEVEL_FROM_PROTO, MODE_FROM_PROTO

@@ -32,7 +32,7 @@ class Seat(Struct, frozen=True):
     proceeded: bool = False
     seed: int = 0
     """For whichever bot plays the seat this round. It is drawn apart from the deal."""
-    heir: Entrant | None = None
+    next_occupant: Entrant | None = field(default=None, name="heir")
     """The latecomer who takes this seat at the next round."""
 
     @property

@@ -27,7 +27,7 @@ WAKE_HORIZON_MS = 2 * MINUTE
 """A deadline further off, such as a room's expiry, gets no wake-up: the sweep is prompt enough."""
 
 
-class Outlet(Protocol):
+class Publisher(Protocol):
     """Where a commit's consequences go. Any may be lost."""
 
     def expect_lease(self, gateway: str) -> None: ...
@@ -42,7 +42,7 @@ class CommitLoop(Generic[S, C, E]):
         self,
         machine: Machine[S, C, E],
         store: Store,
-        outlet: Outlet,
+        publisher: Publisher,
         moment: Callable[[], Moment],
         run_errand: Callable[["CommitLoop[S, C, E]", str, E], Awaitable[None]],
         take_note: Callable[[str, Note], None],
@@ -51,7 +51,7 @@ class CommitLoop(Generic[S, C, E]):
         self.moment = moment
         self.tasks = Tasks()
         self._store = store
-        self._outlet = outlet
+        self._publisher = publisher
         self._run_errand = run_errand
         self._take_note = take_note
         self._codec = Codec(machine)
@@ -146,7 +146,7 @@ class CommitLoop(Generic[S, C, E]):
         links = self._link_changes(old.state, state)
         for link, opens in links:
             if opens:
-                self._outlet.expect_lease(link.gateway)
+                self._publisher.expect_lease(link.gateway)
         try:
             winner = await self._store.swap(id, old.token, value, due, links)
         except Unavailable:
@@ -157,9 +157,9 @@ class CommitLoop(Generic[S, C, E]):
 
         self._commits.inc()
         self._remember(id, new)
-        await self._outlet.publish(id, Commit(new.version, token, old.token, frames))
+        await self._publisher.publish(id, Commit(new.version, token, old.token, frames))
         if wake is not None:
-            await self._outlet.wake_at(id, wake)
+            await self._publisher.wake_at(id, wake)
         for note in step.notes:
             self._take_note(id, note)
         for errand in step.errands:
@@ -184,8 +184,8 @@ class CommitLoop(Generic[S, C, E]):
         try:
             stored = self._codec.decode(value)
             follows = last is not None and (stored.version > last.version or stored == last)
-            if not (follows or stored.state is None or self.machine.is_sound(id, stored.state)):
-                raise Corrupt("unsound")
+            if not (follows or stored.state is None or self.machine.is_valid(id, stored.state)):
+                raise Corrupt("invalid")
             return stored
         except Corrupt as error:
             ERRORS.labels("corrupt_state").inc()
@@ -193,7 +193,7 @@ class CommitLoop(Generic[S, C, E]):
             return Stored(token_of(value))
 
     def _remember(self, id: str, stored: Stored[S]) -> None:
-        if stored.state is not None and not self.machine.is_spent(stored.state):
+        if stored.state is not None and not self.machine.is_finished(stored.state):
             self._cache[id] = stored
             if len(self._cache) > MAX_CACHED:
                 self._cache.popitem(last=False)

@@ -92,7 +92,7 @@ class Machine(ABC, Generic[S, C, E]):
         """Raises a `Refusal` rather than change anything for a command that it doesn't accept."""
 
     @abstractmethod
-    def is_sound(self, id: str, state: S) -> bool:
+    def is_valid(self, id: str, state: S) -> bool:
         """False for a state that decodes, but that no steps could have made. It may be slow."""
 
     @abstractmethod
@@ -100,7 +100,7 @@ class Machine(ABC, Generic[S, C, E]):
         """The sockets whose goodbye it needs, should their gateway die."""
 
     @abstractmethod
-    def is_spent(self, state: S) -> bool:
+    def is_finished(self, state: S) -> bool:
         """True once it only waits to expire, and isn't worth a worker's memory."""
 
     @abstractmethod

@@ -12,7 +12,7 @@ from peleja.table.view import countdown, occupant
 from peleja.wire import events
 
 
-class Draft:
+class TableUpdate:
     __slots__ = ("events", "moment", "notes", "now", "reseated", "table", "timings")
 
     def __init__(self, table: Table, moment: Moment, timings: Timings) -> None:

@@ -13,7 +13,7 @@ return ARGV[2]
 """)
 
 
-class Filling:
+class QuickPlayRoom:
     def __init__(self, redis: Redis, timings: Timings) -> None:
         self._redis = redis
         self._ttl_ms = 10 * timings.quick_wait_ms

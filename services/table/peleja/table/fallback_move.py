@@ -10,7 +10,7 @@ from peleja.engine.move import Move, place_of
 from peleja.engine.observation import Observation
 from peleja.engine.round import Outcome
 
-WANDERING = 0.1
+RANDOM_SHARE = 0.1
 """The share of turns opened at random, so that no mistaken plan is repeated for ever."""
 
 
@@ -47,7 +47,7 @@ class _Memory:
         return self.hands[at], depth if source == "min" else -1 - depth
 
 
-def plain_move(seen: Observation, seed: int) -> Move:
+def fallback_move(seen: Observation, seed: int) -> Move:
     memory, rng = _Memory(seen.seats), Random(seed + len(seen.reveals))
     asked: list[Move] = []
     for reveal in seen.reveals:
@@ -59,7 +59,7 @@ def plain_move(seen: Observation, seed: int) -> Move:
     cards = {move: memory.card(move, asked) for move in seen.legal}
     if asked:
         promising = [move for move, card in cards.items() if card == seen.reveals[-1].card]
-    elif rng.random() < WANDERING:
+    elif rng.random() < RANDOM_SHARE:
         promising = list(cards)
     else:
         promising = [move for move, card in cards.items() if card and memory.within_reach(card) >= COPIES]

@@ -15,7 +15,7 @@ from peleja.wire.ids import ROOM_CODE
 from peleja.wire.setup import Setup
 
 
-def is_sound(id: str, table: Table) -> bool:
+def is_valid(id: str, table: Table) -> bool:
     clock, ending = table.clock, table.ending
     return (
         table.id == id

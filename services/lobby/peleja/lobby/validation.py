@@ -9,7 +9,7 @@ from peleja.runtime.machines.machine import are_times
 from peleja.wire.ids import MATCH_ID
 
 
-def is_sound(code: str, room: Room) -> bool:
+def is_valid(code: str, room: Room) -> bool:
     members, running = room.members, room.running
     ids = {member.id for member in members}
     seated = [seat.member for seat in room.seats if seat.member is not None]
