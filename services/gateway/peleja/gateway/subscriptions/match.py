@@ -114,7 +114,7 @@ class MatchSubscription(Subscription):
 
     def _deliver(self, commit: Commit) -> None:
         frames = commit.frames
-        frame = frames.private.get(self.link.player, frames.public)
+        frame = frames.match_frame(self.link.player)
         if frame is None:
             self.cursor.request_snapshot()  # The match is gone, as asking for its snapshot will show.
         else:

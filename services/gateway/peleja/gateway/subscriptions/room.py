@@ -144,10 +144,10 @@ class RoomSubscription(Subscription):
         if player in frames.private:
             self._socket.write(frames.private[player])
             self._switch_match(frames.members[player])
-        elif player in frames.members or frames.public is None:
+        elif player in frames.members or frames.dismissal is None:
             self._make_page_reconnect()
         else:
-            self._socket.write(frames.public)
+            self._socket.write(frames.dismissal)
             self.close()
 
     def _switch_match(self, match: str) -> None:
