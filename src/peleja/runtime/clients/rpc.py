@@ -39,6 +39,7 @@ _CHANNEL_OPTIONS = (
 )
 
 T = TypeVar("T")
+Request = TypeVar("Request")
 Handler = Callable[[Any, Any, grpc.aio.ServicerContext[Any, Any]], Coroutine[Any, Any, T]]
 
 
@@ -115,7 +116,9 @@ def refusing(handler: Callable[[Any, Any], Awaitable[T]]) -> Handler[T]:
     return handle
 
 
-async def call(method: Callable[..., Awaitable[T]], request: Any, timeout_s: float = TIMEOUT_S) -> T:
+async def call(
+    method: "grpc.aio.UnaryUnaryMultiCallable[Request, T]", request: Request, timeout_s: float = TIMEOUT_S
+) -> T:
     try:
         return await method(request, timeout=timeout_s, wait_for_ready=True)
     except grpc.aio.AioRpcError as error:

@@ -42,6 +42,7 @@ class RoomSubscription(Subscription):
 
     async def create(self, command: commands.Create | commands.Quick) -> None:
         lobby, link = self._backends.lobby, _link_to_proto(self.link)
+        answer: lobby_pb2.QuickPlayResponse | lobby_pb2.CreateRoomResponse
         if isinstance(command, commands.Quick):
             answer = await self._backends.ask_lobby(
                 lobby.QuickPlay, lobby_pb2.QuickPlayRequest(link=link, nickname=command.nickname)

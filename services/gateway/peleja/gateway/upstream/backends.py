@@ -1,8 +1,10 @@
 """All that a socket's session needs from the rest of the system."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import grpc
 
 from peleja.gateway.upstream.feeds import Feeds
 from peleja.gateway.upstream.lease import Lease
@@ -19,6 +21,9 @@ from peleja.wire.v1 import coach_pb2_grpc, lobby_pb2_grpc, table_pb2_grpc
 REQUESTS_AT_ONCE = {"lobby": 32, "room": 128, "match": 128}
 """Further requests wait here, where no timeout runs. Waiting at a worker, they would time out."""
 
+Request = TypeVar("Request")
+Response = TypeVar("Response")
+
 
 class Backends:
     def __init__(self, process: Process, on_lease_revoked: Callable[[], None]) -> None:
@@ -27,9 +32,9 @@ class Backends:
         self.channels = {
             name: rpc.channel(settings.required(f"{name}_target")) for name in ("lobby", "table", "bots")
         }
-        self.lobby: Any = lobby_pb2_grpc.LobbyServiceStub(self.channels["lobby"])
-        self.table: Any = table_pb2_grpc.TableServiceStub(self.channels["table"])
-        self.coach: Any = coach_pb2_grpc.CoachServiceStub(self.channels["bots"])
+        self.lobby = lobby_pb2_grpc.LobbyServiceStub(self.channels["lobby"])
+        self.table = table_pb2_grpc.TableServiceStub(self.channels["table"])
+        self.coach = coach_pb2_grpc.CoachServiceStub(self.channels["bots"])
         self.feeds = Feeds(process.nats)
         self.store_check = StoreCheck(self.feeds, process.redis, settings.timings)
         self.tasks = Tasks()
@@ -40,7 +45,9 @@ class Backends:
         self.orphans = OrphanedConnections(process.redis, self.links, self.order)
         self._semaphores = {kind: asyncio.Semaphore(count) for kind, count in REQUESTS_AT_ONCE.items()}
 
-    async def ask_lobby(self, method: Callable[..., Awaitable[Any]], request: Any) -> Any:
+    async def ask_lobby(
+        self, method: "grpc.aio.UnaryUnaryMultiCallable[Request, Response]", request: Request
+    ) -> Response:
         async with self._semaphores["lobby"]:
             return await rpc.call(method, request)
 
