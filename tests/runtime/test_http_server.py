@@ -4,7 +4,6 @@ import socket
 
 import uvloop
 
-from peleja.gateway.service import ACCEPTS_A_TURN
 from peleja.runtime.process import http_server
 
 CROWD = 60
@@ -32,9 +31,8 @@ async def turns_to_let_a_crowd_in():
 
     listener = http_server.listen("127.0.0.1", 0)
     address = listener.getsockname()
-    async with http_server.serving(lambda *_: None, listener, ACCEPTS_A_TURN, http=Counting, ws="none"):
-        for _ in range(4 * ACCEPTS_A_TURN):  # The server starts one descriptor at a time.
-            await knock(1)
+    async with http_server.serving(lambda *_: None, listener, http=Counting, ws="none"):
+        await knock(1)
         return await knock(CROWD)
 
 

@@ -14,7 +14,6 @@ from peleja.runtime.process.run import Process
 from peleja.runtime.process.tasks import Tasks
 
 GOODBYES_MS = 3000
-ACCEPTS_A_TURN = 64
 
 
 @contextlib.asynccontextmanager
@@ -42,7 +41,6 @@ async def gateway_service(process: Process, listener: socket.socket | None = Non
         async with http_server.serving(
             public_app(sockets, pages, process.waiting_for),
             listener or http_server.listen(settings.host, settings.port),
-            ACCEPTS_A_TURN,
             **options,
         ):
             yield

@@ -1,7 +1,7 @@
 """One websocket as ASGI, for uvicorn to upgrade to. The `websockets` package parses what comes in.
 
-uvicorn's own protocol keeps the handshake, a queue and three events for a socket's whole life, and
-pauses the transport at every message. This one keeps none of that, and never waits for a reader.
+uvicorn's own protocol has no limit on pings or on a message's fragments, and ASGI has no way to cut off
+a reader that has stopped. This one holds those limits.
 """
 
 import asyncio
