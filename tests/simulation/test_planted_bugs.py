@@ -14,13 +14,13 @@ from peleja.lobby.machine import RoomMachine
 from peleja.lobby.servicer import LobbyServicer
 from peleja.runtime.machines.codec import token_of
 from peleja.runtime.machines.commit_loop import CommitLoop
-from peleja.runtime.machines.machine import Step
 from peleja.runtime.presence.goodbyes.dead_gateway import DeadGateways
 from peleja.runtime.presence.goodbyes.orphaned_connections import OrphanedConnections
 from peleja.runtime.presence.leases import survey_of
 from peleja.table import bots, commands, deadlines
 from peleja.table.update import TableUpdate
 from peleja.wire import events
+from peleja.wire.bus import Close
 from peleja.wire.commands import Play
 from tests.simulation import store
 from tests.simulation.faults import FaultMix, ProcessFaults
@@ -165,7 +165,7 @@ def leaving_stray_links_alone(patch):
 def ending_a_room_that_survived_a_failover(patch):
     def step(self, room, command, moment, real=RoomMachine.step):
         interrupted = room is not None and room.visited_at < moment.health.path.since
-        return Step(None, command) if interrupted else real(self, room, command, moment)
+        return real(self, room, Close() if interrupted else command, moment)
 
     patch(RoomMachine, "step", step)
 
