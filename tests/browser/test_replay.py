@@ -109,7 +109,7 @@ async def test_a_link_leads_a_stranger_to_the_same_moment_until_it_expires(serve
     await page.get_by_role("slider", name="Momento da partida").fill("11")
     await page.get_by_role("combobox").select_option(label="Como Ana via")
     await button(page, "Copiar link").tap()
-    await expect(page.locator(".strip")).to_contain_text("copiado")
+    await expect(page.locator(".notice")).to_contain_text("copiado")
     copied = await page.evaluate("navigator.clipboard.readText()")
     assert copied == f"{address}#passo=12&lugar=1"
     await expect(page).to_have_url(copied)

@@ -1,30 +1,30 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { GOAT } from "../cards/pictures";
-import { HelpPage } from "../help/HelpPage";
-import { Home } from "../home/Home";
-import { MatchScreen } from "../match/MatchScreen";
 import { room } from "../net/connection";
+import { focusScreen } from "../page/focus";
+import { lazy } from "../page/lazy";
+import { MessagePage } from "../page/MessagePage";
+import { Notices } from "../page/Notices";
+import { route } from "../page/route";
 import type { RoomView } from "../protocol.gen";
-import { Door } from "../room/Door";
-import { WaitingRoom } from "../room/WaitingRoom";
+import { HelpPage } from "../screens/help/HelpPage";
+import { Home } from "../screens/home/Home";
+import { MatchScreen } from "../screens/match/MatchScreen";
+import { RoomEntry } from "../screens/room/RoomEntry";
+import { WaitingRoom } from "../screens/room/WaitingRoom";
 import { t } from "../text";
-import { focusScreen } from "./focus";
-import { Leaflet } from "./Leaflet";
-import { lazy } from "./lazy";
-import { route } from "./route";
-import { Strips } from "./Strips";
 
-const Replay = lazy(async () => (await import("../replay/ReplayScreen")).ReplayScreen);
+const Replay = lazy(async () => (await import("../screens/replay/ReplayScreen")).ReplayScreen);
 
 function Missing() {
   const { title, text } = t().trouble.missing;
   return (
-    <Leaflet title={title} picture={GOAT}>
+    <MessagePage title={title} picture={GOAT}>
       <p>{text}</p>
       <a class="button primary" href="/">
         {t().trouble.goHome}
       </a>
-    </Leaflet>
+    </MessagePage>
   );
 }
 
@@ -43,7 +43,7 @@ function currentScreen() {
     case "missing":
       return <Missing key="missing" />;
     case "room":
-      if (!room.value) return <Door key={`door/${here.code}`} code={here.code} />;
+      if (!room.value) return <RoomEntry key={`entry/${here.code}`} code={here.code} />;
       return isAtTable(room.value) ? (
         <MatchScreen key="match" />
       ) : (
@@ -66,7 +66,7 @@ export function App() {
   return (
     <>
       {screen}
-      <Strips />
+      <Notices />
     </>
   );
 }

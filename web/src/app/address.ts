@@ -1,6 +1,6 @@
 import { computed, effect, untracked } from "@preact/signals";
 import { session } from "../net/connection";
-import { navigate, roomPath, route } from "./route";
+import { navigate, roomPath, route } from "../page/route";
 
 /** Keeps the address bar and the session in step: a room's address is how one gets in, and back in. */
 export function followAddress(): void {
@@ -21,11 +21,11 @@ export function followAddress(): void {
   });
 
   effect(() => {
-    if (session.setback.value === "left") navigate("/", "replace");
+    if (session.exitReason.value === "left") navigate("/", "replace");
   });
 
-  const stir = () => session.stir();
-  document.addEventListener("visibilitychange", stir);
-  addEventListener("online", stir);
-  addEventListener("pageshow", (event) => event.persisted && stir());
+  const recheck = () => session.recheck();
+  document.addEventListener("visibilitychange", recheck);
+  addEventListener("online", recheck);
+  addEventListener("pageshow", (event) => event.persisted && recheck());
 }

@@ -1,5 +1,5 @@
 // The little of the coach that the first load carries.
-import { lazy } from "../app/lazy";
+import { lazy } from "../page/lazy";
 import { t } from "../text";
 import { Icon } from "../ui/Icon";
 import "./coach.css";
@@ -7,7 +7,7 @@ import "./coach.css";
 export const Coach = lazy(async () => (await import("./CoachPanel")).CoachPanel);
 
 /** On a wide screen the score looks complete, so nothing else would tell of the panel under it. */
-export function WayToCoach() {
+export function CoachButton() {
   return (
     <button type="button" class="button green way-to-coach" onClick={showCoach}>
       <Icon name="star" /> {t().score.coach}

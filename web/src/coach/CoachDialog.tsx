@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
 import { Portrait } from "../cards/Portrait";
-import { type Bookmark, fragmentOf } from "../replay/link";
-import type { Source } from "../replay/source";
+import { type Bookmark, fragmentOf } from "../records/link";
+import type { Source } from "../records/source";
 import { Dialog } from "../ui/Dialog";
 import type { Linking } from "./Lessons";
+import type { Seating } from "./names";
 import { Report } from "./Report";
-import type { Company } from "./wording";
 import { words } from "./words";
 
 interface Props {
   readonly source: Source;
-  readonly company: Company;
+  readonly seating: Seating;
   /** The seat to begin with, if a person sat in it. */
   readonly seat: number | null;
   readonly onFollow: (bookmark: Bookmark) => void;
@@ -18,8 +18,8 @@ interface Props {
 }
 
 /** In the viewer: the review of any person at the table. */
-export function CoachDialog({ source, company, seat: wanted, onFollow, onClose }: Props) {
-  const people = company.seats.flatMap(({ occupant }, seat) => (occupant.bot ? [] : [{ ...occupant, seat }]));
+export function CoachDialog({ source, seating, seat: wanted, onFollow, onClose }: Props) {
+  const people = seating.seats.flatMap(({ occupant }, seat) => (occupant.bot ? [] : [{ ...occupant, seat }]));
   const [seat, setSeat] = useState((people.find((person) => person.seat === wanted) ?? people[0])?.seat ?? 0);
   const linking: Linking = (bookmark) => ({
     href: fragmentOf(bookmark),
@@ -48,7 +48,7 @@ export function CoachDialog({ source, company, seat: wanted, onFollow, onClose }
           ))}
         </fieldset>
       )}
-      <Report key={seat} source={source} company={company} seat={seat} linking={linking} />
+      <Report key={seat} source={source} seating={seating} seat={seat} linking={linking} />
     </Dialog>
   );
 }

@@ -4,12 +4,12 @@ import { LAMP, pictureOf } from "../cards/pictures";
 import { indexInHand, type PlacedCard, placedCards } from "../match/state/place";
 import type { Faces } from "../match/table/model";
 import type { MissedTrinca, Reveal, TurningPoint } from "../protocol.gen";
-import type { Moment } from "../replay/moments";
-import type { Source } from "../replay/source";
-import { useAnswer } from "../replay/useAnswer";
+import type { Moment } from "../records/moments";
+import type { Source } from "../records/source";
+import { useAnswer } from "../records/useAnswer";
 import { announce } from "../ui/announce";
+import { askedName, percent, routeName, type Seating } from "./names";
 import { reviewOf } from "./reviews";
-import { askedName, type Company, percent, routeName } from "./wording";
 import { words } from "./words";
 
 export type Note = MissedTrinca | TurningPoint;
@@ -41,15 +41,15 @@ export function cardsOf(note: Note, showing: readonly Reveal[], faces: Faces): P
   });
 }
 
-export function CoachNote({ note, company }: { readonly note: Note; readonly company: Company }) {
+export function CoachNote({ note, seating }: { readonly note: Note; readonly seating: Seating }) {
   const { missed, turning } = words();
   const sentence =
     "moves" in note
-      ? missed.note(note.number, routeName(company, note.moves))
+      ? missed.note(note.number, routeName(seating, note.moves))
       : turning.note(
-          askedName(company, note.played),
+          askedName(seating, note.played),
           percent(note.played_odds),
-          askedName(company, note.suggested),
+          askedName(seating, note.suggested),
           percent(note.suggested_odds),
         );
   useEffect(() => announce(sentence), [sentence]);

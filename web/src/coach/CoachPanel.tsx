@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { MatchView } from "../protocol.gen";
-import { replayPath } from "../replay/link";
+import { replayPath } from "../records/link";
 import { keepResult } from "./history";
 import { Progress } from "./Progress";
 import { Report } from "./Report";
@@ -29,7 +29,7 @@ export function CoachPanel({ view, replay, seat }: Props) {
       <h2 id="coach-title" tabIndex={-1}>
         {words().ownTitle}
       </h2>
-      <Report source={replay} company={view} seat={seat} linking={(to) => ({ href: replayPath(replay, to) })}>
+      <Report source={replay} seating={view} seat={seat} linking={(to) => ({ href: replayPath(replay, to) })}>
         <Progress match={view.id} />
       </Report>
     </section>

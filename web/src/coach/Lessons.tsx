@@ -2,12 +2,12 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { Card, CardBack, MoteCard } from "../cards/Card";
-import { subjectOf } from "../match/wording";
+import { subjectOf } from "../match/names";
 import type { MissedTrinca, Review } from "../protocol.gen";
-import type { Bookmark } from "../replay/link";
+import type { Bookmark } from "../records/link";
 import { t } from "../text";
 import { Icon } from "../ui/Icon";
-import { type Company, moveName, percent, routeName } from "./wording";
+import { moveName, percent, routeName, type Seating } from "./names";
 import { words } from "./words";
 import "./lessons.css";
 
@@ -18,11 +18,11 @@ export type Linking = (bookmark: Bookmark) => { href: string; onClick?: (event: 
 
 interface Props {
   readonly review: Review;
-  readonly company: Company;
+  readonly seating: Seating;
   readonly linking: Linking;
 }
 
-export function MissedTrincas({ review: { seat, missed_trincas: missed }, company, linking }: Props) {
+export function MissedTrincas({ review: { seat, missed_trincas: missed }, seating, linking }: Props) {
   const text = words().missed;
   const [whole, setWhole] = useState(missed.length <= SHOWN_AT_FIRST + 1);
   if (missed.length === 0) {
@@ -47,10 +47,10 @@ export function MissedTrincas({ review: { seat, missed_trincas: missed }, compan
               card={mote ? <MoteCard number={number} /> : <Card number={number} small />}
               heading={at < firsts.length ? text.heading(number, mote) : text.again(number)}
               round={round}
-              link={linking({ sight: seat, position })}
+              link={linking({ viewpoint: seat, position })}
               takesFocus={at === SHOWN_AT_FIRST && missed.length > SHOWN_AT_FIRST + 1}
             >
-              <p>{text.route(routeName(company, moves))}</p>
+              <p>{text.route(routeName(seating, moves))}</p>
             </Lesson>
           ))}
       </ul>
@@ -69,13 +69,13 @@ function isRepeat(missed: readonly MissedTrinca[], at: number): boolean {
     .some(({ round, number }) => round === missed[at]?.round && number === missed[at].number);
 }
 
-export function TurningPoints({ review: { seat, turning_points: points }, company, linking }: Props) {
+export function TurningPoints({ review: { seat, turning_points: points }, seating, linking }: Props) {
   const text = words().turning;
   if (points.length === 0) return null;
   const odds = (who: string, move: string, share: number) => (
     <p class="coach-odds" style={{ "--share": share }}>
       <span>
-        <b>{who}:</b> {moveName(company, move)}
+        <b>{who}:</b> {moveName(seating, move)}
       </span>{" "}
       <b>{percent(share)}</b>
     </p>
@@ -91,9 +91,9 @@ export function TurningPoints({ review: { seat, turning_points: points }, compan
             card={point.showing ? <Card number={point.showing} small /> : <CardBack />}
             heading={text.heading(point.showing)}
             round={point.round}
-            link={linking({ sight: seat, position: point.position })}
+            link={linking({ viewpoint: seat, position: point.position })}
           >
-            {odds(subjectOf(company, seat), point.played, point.played_odds)}
+            {odds(subjectOf(seating, seat), point.played, point.played_odds)}
             {odds(text.forte, point.suggested, point.suggested_odds)}
           </Lesson>
         ))}

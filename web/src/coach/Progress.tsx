@@ -1,6 +1,6 @@
 import { t } from "../text";
 import { results } from "./history";
-import { percent } from "./wording";
+import { percent } from "./names";
 import { words } from "./words";
 import "./progress.css";
 

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { LAMP, pictureOf } from "../cards/pictures";
-import { subjectOf } from "../match/wording";
+import { subjectOf } from "../match/names";
 import type { Review } from "../protocol.gen";
-import type { Source } from "../replay/source";
-import { useAnswer } from "../replay/useAnswer";
+import type { Source } from "../records/source";
+import { useAnswer } from "../records/useAnswer";
 import { t } from "../text";
 import { Icon } from "../ui/Icon";
 import { type Linking, MissedTrincas, TurningPoints } from "./Lessons";
+import type { Seating } from "./names";
 import { reviewOf } from "./reviews";
-import type { Company } from "./wording";
 import { words } from "./words";
 import "./report.css";
 
@@ -16,7 +16,7 @@ const MAX_PIPS = 24;
 
 interface Props {
   readonly source: Source;
-  readonly company: Company;
+  readonly seating: Seating;
   readonly seat: number;
   readonly linking: Linking;
   /** Follows the figures, once they are in. */
@@ -24,7 +24,7 @@ interface Props {
 }
 
 /** The coach's review of one seat. */
-export function Report({ source, company, seat, linking, children }: Props) {
+export function Report({ source, seating, seat, linking, children }: Props) {
   const [answer, retry] = useAnswer(() => reviewOf(source, seat), [source, seat]);
   const text = words();
   if (!answer || "failure" in answer || answer.value.moves === 0) {
@@ -43,10 +43,10 @@ export function Report({ source, company, seat, linking, children }: Props) {
   const review = answer.value;
   return (
     <div class="report">
-      <Recall review={review} who={subjectOf(company, seat)} />
+      <Recall review={review} who={subjectOf(seating, seat)} />
       <div class="report-moves">
-        <MissedTrincas review={review} company={company} linking={linking} />
-        <TurningPoints review={review} company={company} linking={linking} />
+        <MissedTrincas review={review} seating={seating} linking={linking} />
+        <TurningPoints review={review} seating={seating} linking={linking} />
       </div>
       {children}
     </div>

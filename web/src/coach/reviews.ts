@@ -1,5 +1,5 @@
 import type { Review } from "../protocol.gen";
-import { type Answer, askReview, type Source } from "../replay/source";
+import { type Answer, askReview, type Source } from "../records/source";
 
 let held: { readonly source: Source; readonly bySeat: Map<number, Promise<Answer<Review>>> } | undefined;
 

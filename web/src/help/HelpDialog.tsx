@@ -1,5 +1,5 @@
-import { LanguageSwitch } from "../app/LanguageSwitch";
-import { titleAlert } from "../app/title";
+import { LanguageSwitch } from "../page/LanguageSwitch";
+import { titleAlert } from "../page/title";
 import { t } from "../text";
 import { Dialog } from "../ui/Dialog";
 import { Lesson } from "./Lesson";

@@ -3,7 +3,7 @@
 import { Card, CardBack, MoteCard } from "../cards/Card";
 import { t } from "../text";
 import { Icon } from "../ui/Icon";
-import "../ui/line.css";
+import "../ui/clothesline.css";
 import "./figures.css";
 
 const face = (number: number | null) => (number ? <Card number={number} small /> : <CardBack />);

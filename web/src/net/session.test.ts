@@ -94,12 +94,12 @@ describe("staying alive", () => {
 
   test("on waking it keeps a socket that answers, and replaces one that doesn't", () => {
     sitDown();
-    session.stir();
+    session.recheck();
     expect(socket().sent.slice(-2)).toEqual([["visibility", false], ["ping"]]);
     socket().say("beat", 5);
     vi.advanceTimersByTime(PROBE_MS + 1);
     expect(sockets).toHaveLength(1);
-    session.stir();
+    session.recheck();
     vi.advanceTimersByTime(PROBE_MS + 1);
     expect(sockets).toHaveLength(2);
   });
@@ -115,7 +115,7 @@ describe("staying alive", () => {
     sitDown();
     socket().say("dismissed", "removed");
     vi.advanceTimersByTime(60_000);
-    expect([session.setback.value, session.room.value, sockets.length]).toEqual(["removed", null, 1]);
+    expect([session.exitReason.value, session.room.value, sockets.length]).toEqual(["removed", null, 1]);
   });
 });
 
@@ -142,7 +142,7 @@ describe("coming back", () => {
     socket().say("refused", "unavailable", "enter");
     vi.advanceTimersByTime(RETRY_MS);
     expect(socket().sent.filter(([tag]) => tag === "enter")).toHaveLength(2);
-    expect(session.setback.value).toBeNull();
+    expect(session.exitReason.value).toBeNull();
   });
 
   test.each([
@@ -167,14 +167,14 @@ describe("coming back", () => {
     session.join(["create", "Ana"]);
     socket().accept();
     socket().say("refused", "too_many", "create");
-    expect(session.setback.value).toBe("too_many");
+    expect(session.exitReason.value).toBe("too_many");
   });
 
-  test("a private room that is gone is a setback", () => {
+  test("a private room that is gone is a exitReason", () => {
     sitDown({});
     reconnect();
     socket().say("refused", "no_such_room", "enter");
-    expect(session.setback.value).toBe("no_such_room");
+    expect(session.exitReason.value).toBe("no_such_room");
   });
 
   test("a spectator whose nickname is refused goes on watching", () => {
@@ -182,7 +182,7 @@ describe("coming back", () => {
     session.introduce("\u200b");
     socket().accept();
     socket().say("refused", "bad_nickname", "enter");
-    expect([lastSent(), session.setback.value]).toEqual([["enter", "BODE"], null]);
+    expect([lastSent(), session.exitReason.value]).toEqual([["enter", "BODE"], null]);
   });
 });
 
@@ -196,7 +196,7 @@ describe("a tab left in the background", () => {
 
   function hideFor(ms: number) {
     hidden = true;
-    session.stir();
+    session.recheck();
     for (let passed = 0; passed <= ms; passed += 5000) {
       socket().say("beat", null);
       vi.advanceTimersByTime(5000);
@@ -211,7 +211,7 @@ describe("a tab left in the background", () => {
     expect(sockets.map(({ readyState }) => readyState)).toEqual([3]);
 
     hidden = false;
-    session.stir();
+    session.recheck();
     socket().accept();
     expect([sockets.length, lastSent()]).toEqual([2, ["enter", "BODE", "Ana"]]);
   });

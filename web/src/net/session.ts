@@ -27,7 +27,7 @@ export type MatchFrame = SnapshotFrame | NewsFrame | RefusedFrame | ReactedFrame
 export type Seen = readonly [match: string, position: number];
 
 /** Why the page is out of its room, or never got in. */
-export type Setback = Code | "ended" | "left";
+export type ExitReason = Code | "ended" | "left";
 
 export interface Surroundings {
   dial(): WebSocket;
@@ -52,7 +52,7 @@ function isAwaited({ host, you, match, playing, seats, members }: RoomView): boo
 export class Session {
   readonly status = signal<Status>("idle");
   readonly room = signal<RoomView | null>(null);
-  readonly setback = signal<Setback | null>(null);
+  readonly exitReason = signal<ExitReason | null>(null);
   /** The release of the gateway that last welcomed us. */
   readonly release = signal<string | null>(null);
   seen: () => Seen | null = () => null;
@@ -94,7 +94,7 @@ export class Session {
   }
 
   /** Hangs up. The seat is kept, unless `leave` was sent. */
-  end(setback: Setback | null): void {
+  end(exitReason: ExitReason | null): void {
     clearTimeout(this.retry);
     this.link.close();
     this.steppedAside = false;
@@ -102,7 +102,7 @@ export class Session {
     batch(() => {
       this.room.value = null;
       this.status.value = "idle";
-      this.setback.value = setback;
+      this.exitReason.value = exitReason;
     });
   }
 
@@ -116,7 +116,7 @@ export class Session {
   }
 
   /** The page was shown or hidden, or the network came back. */
-  stir(): void {
+  recheck(): void {
     this.link.send(["visibility", this.page.hidden()]);
     if (this.page.hidden()) return;
     if (this.steppedAside) this.link.open();
@@ -142,10 +142,10 @@ export class Session {
     this.fallBehind();
     this.link.send(["hello", PROTOCOL, this.page.secret()]);
     if (this.page.hidden()) this.link.send(["visibility", true]);
-    this.knock();
+    this.sendEntrance();
   }
 
-  private knock(): void {
+  private sendEntrance(): void {
     const entrance = this.entrance;
     if (!entrance) return;
     const seen = this.room.peek()?.match ? this.seen() : null;
@@ -208,14 +208,14 @@ export class Session {
     if (code === "outdated") this.end(code);
     else if (command !== this.entrance?.[0]) this.tell(frame);
     else if (code === "unavailable" || (room && PASSING.includes(code))) {
-      this.retry = setTimeout(() => this.knock(), RETRY_MS);
+      this.retry = setTimeout(() => this.sendEntrance(), RETRY_MS);
     } else if (code === "stale") {
       // The room has already written this socket off.
       this.retry = setTimeout(() => this.link.open(), RETRY_MS);
     } else if (room && code === "bad_nickname") {
       this.entrance = ["enter", room.code];
       this.tell(frame);
-      this.knock();
+      this.sendEntrance();
     } else if (!((code === "no_such_room" || code === "room_full") && this.queueAgain())) this.end(code);
   }
 

@@ -1,6 +1,6 @@
 // Each phrase is announced as it is heard, so the bubbles are for the eye only.
 import { t } from "../text";
-import { remarks } from "./heard";
+import { remarks } from "./remarks";
 import "./reactions.css";
 
 /** A member's phrase, over the nearest positioned ancestor. */
@@ -15,10 +15,10 @@ export function Bubble({ member }: { readonly member: number | null | undefined 
 }
 
 /** The phrases of those who have no seat on screen to speak from, each with its name. */
-export function Murmur({ except }: { readonly except: readonly (number | undefined)[] }) {
+export function UnseatedBubbles({ except }: { readonly except: readonly (number | undefined)[] }) {
   const unseated = remarks.value.filter(({ member }) => !except.includes(member));
   return (
-    <div class="murmur" aria-hidden="true">
+    <div class="unseated-bubbles" aria-hidden="true">
       {unseated.slice(-2).map(({ member, name, phrase }) => (
         <span class="bubble" key={member}>
           {name}: {t().app.phrases[phrase]}

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { NicknameField } from "../home/NicknameField";
-import { takeNickname } from "../home/nickname";
 import { room, session, subscribe } from "../net/connection";
 import { t } from "../text";
 import { Dialog } from "../ui/Dialog";
+import { NicknameField } from "./NicknameField";
+import { takeNickname } from "./nickname";
 
 /** A spectator who came with no nickname gives one. It closes itself when the room has it. */
 export function NameDialog({ onClose }: { onClose: () => void }) {

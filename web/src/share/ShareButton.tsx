@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { lazy } from "../app/lazy";
+import { lazy } from "../page/lazy";
 import type { MatchView, RoomView } from "../protocol.gen";
 import { t } from "../text";
 import { Icon } from "../ui/Icon";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { MatchView, RoomView, Verdict } from "../protocol.gen";
-import { replayPath } from "../replay/link";
+import { replayPath } from "../records/link";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { drawCover, HEIGHT, WIDTH } from "./cover";

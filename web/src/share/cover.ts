@@ -2,7 +2,7 @@
 import { tintOf } from "../cards/pictures";
 import type { Occupant } from "../protocol.gen";
 import { t } from "../text";
-import { Press, token } from "./press";
+import { Painter, token } from "./painter";
 import type { Result, Row } from "./result";
 
 export const [WIDTH, HEIGHT] = [1080, 1350];
@@ -15,53 +15,53 @@ const MAX_TALLIED = 6;
 
 export async function drawCover(result: Result): Promise<Blob> {
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
-  const sheet = canvas.getContext("2d");
-  if (!sheet) throw new Error("no canvas");
-  const press = new Press(sheet);
-  await press.loadType();
-  drawStall(press);
-  await press.turned(WIDTH / 2 - 14, 74, -1, () => drawFolheto(press, result));
-  await press.turned(210, 70, 3, () => press.woodcut("peg", 0, 0, 40, 120));
-  await press.turned(850, 62, -5, () => press.woodcut("peg", 0, 0, 40, 120));
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("no canvas");
+  const painter = new Painter(context);
+  await painter.loadType();
+  drawStall(painter);
+  await painter.turned(WIDTH / 2 - 14, 74, -1, () => drawFolheto(painter, result));
+  await painter.turned(210, 70, 3, () => painter.woodcut("peg", 0, 0, 40, 120));
+  await painter.turned(850, 62, -5, () => painter.woodcut("peg", 0, 0, 40, 120));
   const picture = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, "image/png"));
   if (!picture) throw new Error("no picture");
   return picture;
 }
 
-function drawStall(press: Press): void {
-  press.block(0, 0, WIDTH, HEIGHT, "paper");
-  press.shape(rays(WIDTH / 2, HEIGHT / 2, 1000, 36), "paper-dark");
+function drawStall(painter: Painter): void {
+  painter.block(0, 0, WIDTH, HEIGHT, "paper");
+  painter.shape(rays(WIDTH / 2, HEIGHT / 2, 1000, 36), "paper-dark");
   const twine = `M0 40Q${WIDTH / 2} 92 ${WIDTH} 26`;
-  press.line(twine, "ink", 10);
-  press.line(twine, "paper", 3, [9, 12]);
+  painter.stroke(twine, "ink", 10);
+  painter.stroke(twine, "paper", 3, [9, 12]);
 }
 
-async function drawFolheto(press: Press, result: Result): Promise<void> {
-  press.block(-W / 2 + 14, 14, W, H, "ink");
-  press.block(-W / 2, 0, W, H, "yellow", 6);
-  const grain = press.sheet.createPattern(await press.load("grain", 320, 320), "repeat");
-  if (grain) press.sheet.fillStyle = grain;
-  press.sheet.fillRect(-W / 2, 0, W, H);
-  await drawFrame(press);
+async function drawFolheto(painter: Painter, result: Result): Promise<void> {
+  painter.block(-W / 2 + 14, 14, W, H, "ink");
+  painter.block(-W / 2, 0, W, H, "yellow", 6);
+  const grain = painter.context.createPattern(await painter.load("grain", 320, 320), "repeat");
+  if (grain) painter.context.fillStyle = grain;
+  painter.context.fillRect(-W / 2, 0, W, H);
+  await drawFrame(painter);
 
-  await press.woodcut("title", 0, 132, 512, 144);
-  await press.woodcut("cards/01-sol", -340, 134, 124);
-  await press.woodcut("cards/02-lua", 340, 134, 116);
-  const castEnds = drawCast(press, result.cast, 256);
+  await painter.woodcut("title", 0, 132, 512, 144);
+  await painter.woodcut("cards/01-sol", -340, 134, 124);
+  await painter.woodcut("cards/02-lua", 340, 134, 116);
+  const castEnds = drawCast(painter, result.cast, 256);
 
   const imprint = H - 48;
   const tally = imprint - (result.tally.length > 0 ? 140 : 40);
   const rowHeight = result.rows.length > 4 ? 56 : 68;
   const rows = tally - result.rows.length * rowHeight - 6;
-  await drawWinners(press, result, castEnds + 26, rows - 72);
+  await drawWinners(painter, result, castEnds + 26, rows - 72);
   for (const [place, row] of result.rows.entries()) {
-    await drawRow(press, row, result.unit(row.total), rows + place * rowHeight, rowHeight);
+    await drawRow(painter, row, result.unit(row.total), rows + place * rowHeight, rowHeight);
   }
-  if (result.tally.length > 0) drawTally(press, result.tally, tally + 12);
-  press.type(result.imprint, 0, imprint, { size: 23, face: "text", width: INNER });
+  if (result.tally.length > 0) drawTally(painter, result.tally, tally + 12);
+  painter.text(result.imprint, 0, imprint, { size: 23, face: "text", width: INNER });
 }
 
-async function drawFrame(press: Press): Promise<void> {
+async function drawFrame(painter: Painter): Promise<void> {
   const sides = [
     [-W / 2, 0, W],
     [W / 2, 0, H],
@@ -70,109 +70,109 @@ async function drawFrame(press: Press): Promise<void> {
   ] as const;
   for (const [side, [x, y, length]] of sides.entries()) {
     const count = Math.round(length / (4 * TEETH));
-    const strip = await press.load("border", 8 * TEETH, 2 * TEETH);
-    await press.turned(x, y, 90 * side, () => {
+    const strip = await painter.load("border", 8 * TEETH, 2 * TEETH);
+    await painter.turned(x, y, 90 * side, () => {
       for (let at = 0; at < count; at++) {
-        press.sheet.drawImage(strip, (at * length) / count, 0, length / count + 1, TEETH);
+        painter.context.drawImage(strip, (at * length) / count, 0, length / count + 1, TEETH);
       }
     });
   }
 }
 
 /** One line or two. Gives the last one's baseline. */
-function drawCast(press: Press, cast: string, y: number): number {
+function drawCast(painter: Painter, cast: string, y: number): number {
   const type = { size: 50, width: INNER };
-  if (press.measure(cast, type.size) < INNER * 1.15) {
-    press.type(cast, 0, y, type);
+  if (painter.measure(cast, type.size) < INNER * 1.15) {
+    painter.text(cast, 0, y, type);
     return y;
   }
   const comma = cast.indexOf(", ", cast.length * 0.35);
   const cut = comma > 0 && comma < cast.length * 0.65 ? comma + 1 : cast.indexOf(" ", cast.length * 0.45);
-  press.type(cast.slice(0, cut), 0, y - 6, { ...type, size: 42 });
-  press.type(cast.slice(cut + 1), 0, y + 38, { ...type, size: 42 });
+  painter.text(cast.slice(0, cut), 0, y - 6, { ...type, size: 42 });
+  painter.text(cast.slice(cut + 1), 0, y + 38, { ...type, size: 42 });
   return y + 38;
 }
 
 /** The cover's woodcut: the winners against a sunburst, over a ribbon with the news. */
 async function drawWinners(
-  press: Press,
+  painter: Painter,
   { rows, headline }: Result,
   top: number,
   bottom: number,
 ): Promise<void> {
-  const { sheet } = press;
+  const { context } = painter;
   const winners = rows.filter(({ won }) => won);
   const height = bottom - top;
   const size = Math.floor(Math.min(height - 56, (INNER - 40) / winners.length));
   const ground = bottom - 36;
-  sheet.save();
-  press.block(-INNER / 2, top, INNER, height, "paper-light");
-  sheet.beginPath();
-  sheet.rect(-INNER / 2, top, INNER, height);
-  sheet.clip();
-  press.shape(rays(0, ground - size / 2, INNER, 28), "pink");
+  context.save();
+  painter.block(-INNER / 2, top, INNER, height, "paper-light");
+  context.beginPath();
+  context.rect(-INNER / 2, top, INNER, height);
+  context.clip();
+  painter.shape(rays(0, ground - size / 2, INNER, 28), "pink");
   if (winners.length === 1) {
     const side = Math.floor(Math.min(height - 90, (INNER - size) / 2 + 20));
-    await press.woodcut("cards/03-mandacaru", -INNER / 2 + side / 2 + 8, ground - side / 2 + 2, side);
-    await press.woodcut("cards/08-viola", INNER / 2 - side / 2 - 8, ground - side / 2 - 4, side);
+    await painter.woodcut("cards/03-mandacaru", -INNER / 2 + side / 2 + 8, ground - side / 2 + 2, side);
+    await painter.woodcut("cards/08-viola", INNER / 2 - side / 2 - 8, ground - side / 2 - 4, side);
   }
   for (const [at, { occupant }] of winners.entries()) {
     const x = (at - (winners.length - 1) / 2) * size;
-    await press.woodcut(portraitOf(occupant), x, ground - size / 2 + 2, size);
+    await painter.woodcut(portraitOf(occupant), x, ground - size / 2 + 2, size);
   }
-  sheet.restore();
-  press.line(`M${-INNER / 2} ${top}h${INNER}v${height}h${-INNER}z`, "ink", 8);
+  context.restore();
+  painter.stroke(`M${-INNER / 2} ${top}h${INNER}v${height}h${-INNER}z`, "ink", 8);
 
-  await press.turned(0, bottom + 2, -1.2, () => {
+  await painter.turned(0, bottom + 2, -1.2, () => {
     const half = INNER / 2 + 24;
     const ribbon = `M${-half} -44H${half}l-26 44l26 44H${-half}l26 -44z`;
-    press.shape(ribbon, "red");
-    press.line(ribbon, "ink", 6);
-    press.type(headline, 0, 25, { size: 74, colour: "paper-light", width: INNER - 50 });
+    painter.shape(ribbon, "red");
+    painter.stroke(ribbon, "ink", 6);
+    painter.text(headline, 0, 25, { size: 74, colour: "paper-light", width: INNER - 50 });
   });
 }
 
-async function drawRow(press: Press, row: Row, score: string, y: number, height: number): Promise<void> {
+async function drawRow(painter: Painter, row: Row, score: string, y: number, height: number): Promise<void> {
   const { occupant, won, total } = row;
   const [left, right, face] = [-INNER / 2, INNER / 2, height - 8];
   const baseline = y + height * 0.68;
-  press.block(left, y, face, face, won ? "paper-light" : tintOf(occupant.portrait));
-  await press.woodcut(portraitOf(occupant), left + face / 2, y + face / 2, face);
-  press.line(`M${left} ${y}h${face}v${face}h${-face}z`, "ink", 4);
+  painter.block(left, y, face, face, won ? "paper-light" : tintOf(occupant.portrait));
+  await painter.woodcut(portraitOf(occupant), left + face / 2, y + face / 2, face);
+  painter.stroke(`M${left} ${y}h${face}v${face}h${-face}z`, "ink", 4);
 
   let x = left + face + 16;
-  x += press.type(occupant.name, x, baseline, { size: height * 0.68, align: "left", width: 360 }) + 12;
+  x += painter.text(occupant.name, x, baseline, { size: height * 0.68, align: "left", width: 360 }) + 12;
   if (occupant.bot) {
     const tag = `${t().table.bot} ${t().app.levels[occupant.bot]}`;
-    x += press.type(tag, x, baseline, { size: 22, face: "text", align: "left" }) + 12;
+    x += painter.text(tag, x, baseline, { size: 22, face: "text", align: "left" }) + 12;
   }
   if (won) {
-    await press.woodcut("icons/crown", x + 22, baseline - 19, 44, 44, token("red"));
+    await painter.woodcut("icons/crown", x + 22, baseline - 19, 44, 44, token("red"));
     x += 56;
   }
   const unitAt = right - 98;
-  press.type(score.replace(`${total} `, ""), unitAt, baseline, { size: 32, align: "left", width: 98 });
-  const figure = press.type(`${total}`, unitAt - 12, baseline, {
+  painter.text(score.replace(`${total} `, ""), unitAt, baseline, { size: 32, align: "left", width: 98 });
+  const figure = painter.text(`${total}`, unitAt - 12, baseline, {
     size: height * 0.74,
     face: "numeral",
     align: "right",
   });
-  press.line(`M${x + 4} ${baseline - 3}H${Math.max(x + 4, unitAt - figure - 26)}`, "ink", 4, [4, 11]);
+  painter.stroke(`M${x + 4} ${baseline - 3}H${Math.max(x + 4, unitAt - figure - 26)}`, "ink", 4, [4, 11]);
 }
 
-function drawTally(press: Press, tally: Result["tally"], y: number): void {
+function drawTally(painter: Painter, tally: Result["tally"], y: number): void {
   const shown = tally.slice(0, MAX_TALLIED);
   const [left, label] = [-INNER / 2, 150];
   const column = (INNER - label - 10) / shown.length;
-  press.block(left, y, INNER, 90, "ink");
+  painter.block(left, y, INNER, 90, "ink");
   const [first = "", ...rest] = t().room.tally.title.split(" ");
-  press.type(first, left + label / 2, y + 40, { size: 34, colour: "yellow", width: label - 24 });
-  press.type(rest.join(" "), left + label / 2, y + 74, { size: 34, colour: "yellow", width: label - 24 });
+  painter.text(first, left + label / 2, y + 40, { size: 34, colour: "yellow", width: label - 24 });
+  painter.text(rest.join(" "), left + label / 2, y + 74, { size: 34, colour: "yellow", width: label - 24 });
   for (const [at, { name, wins }] of shown.entries()) {
     const x = left + label + column * (at + 0.5);
-    press.line(`M${x - column / 2} ${y + 12}v66`, "yellow", 2, [5, 6]);
-    press.type(`${wins}`, x, y + 46, { size: 42, face: "numeral", colour: wins > 0 ? "yellow" : "paper" });
-    press.type(name, x, y + 78, { size: 28, colour: "paper-light", width: column - 12 });
+    painter.stroke(`M${x - column / 2} ${y + 12}v66`, "yellow", 2, [5, 6]);
+    painter.text(`${wins}`, x, y + 46, { size: 42, face: "numeral", colour: wins > 0 ? "yellow" : "paper" });
+    painter.text(name, x, y + 78, { size: 28, colour: "paper-light", width: column - 12 });
   }
 }
 

@@ -1,7 +1,8 @@
 // What the cover says. Names are given in the third person, since the picture goes to other people.
+
+import { listOf } from "../match/names";
 import { standingsOf, tallyOf } from "../match/score/ranking";
 import { headline } from "../match/score/reasons";
-import { listOf } from "../match/wording";
 import type { MatchView, Occupant, RoomView, Verdict } from "../protocol.gen";
 import { t } from "../text";
 import { words } from "./words";

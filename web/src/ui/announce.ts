@@ -5,9 +5,9 @@ export function announce(sentence: string): () => void {
   // A modal makes the rest of the page inert, so each dialog has a live region of its own.
   const region =
     document.querySelector("dialog[open] [data-live]") ?? document.querySelector("body > [data-live]");
-  const line = document.createElement("p");
-  line.textContent = sentence;
-  region?.append(line);
-  setTimeout(() => line.remove(), KEPT_MS);
-  return () => line.remove();
+  const paragraph = document.createElement("p");
+  paragraph.textContent = sentence;
+  region?.append(paragraph);
+  setTimeout(() => paragraph.remove(), KEPT_MS);
+  return () => paragraph.remove();
 }

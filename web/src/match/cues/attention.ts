@@ -1,14 +1,10 @@
 // What a match asks of the device while it is on screen.
 import { useEffect } from "preact/hooks";
-import { titleAlert } from "../../app/title";
 import { send } from "../../net/connection";
+import { titleAlert } from "../../page/title";
 import type { MatchView } from "../../protocol.gen";
 import { t } from "../../text";
 import { isYourTurn } from "./narration";
-import { allowSound } from "./sound";
-
-// The tap on Começar, before any match is on screen, is usually the gesture that lets sound out.
-for (const gesture of ["click", "keydown"]) globalThis.addEventListener?.(gesture, allowSound);
 
 export function useTitleAlert(view: MatchView): void {
   const { alerts } = t().match;

@@ -3,13 +3,13 @@ import type { Event, MatchView } from "../../protocol.gen";
 import { announce } from "../../ui/announce";
 import type { PlacedCard } from "../state/place";
 import type { Scene } from "../state/scene";
-import { lament } from "./Lament";
+import { showDeadMoteVerse } from "./DeadMoteVerse";
 import { isYourTurn, narrate, narrateMissed, situation } from "./narration";
 import { buzz, sound, type Tune } from "./sound";
 
 const REVEAL_TUNES = ["first", "second", "third"] as const;
 
-/** The live region must not become a list of reveals, so a turn's lines go when the next turn shows a card. */
+/** The live region must not become a list of reveals, so a turn's sentences go when the next turn shows a card. */
 let spoken: (() => void)[] = [];
 
 export function cue(event: Event, { view }: Scene, late: boolean): void {
@@ -21,7 +21,7 @@ export function cue(event: Event, { view }: Scene, late: boolean): void {
   const withdraw = sentence && announce(sentence);
   if (withdraw && event[0] === "shown") spoken.push(withdraw);
 
-  if (event[0] === "mote_died" && event[1] === view.you) lament();
+  if (event[0] === "mote_died" && event[1] === view.you) showDeadMoteVerse();
   if (event[0] === "turn" && isYourTurn(view)) callPlayer();
   const tune = late || document.hidden || view.pace === 0 ? undefined : tuneOf(event, view);
   if (tune) sound(tune);

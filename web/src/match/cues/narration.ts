@@ -1,8 +1,8 @@
 // What a screen reader is told. Each fact belongs to one event, so it is said once.
 import type { Event, MatchView } from "../../protocol.gen";
 import { t } from "../../text";
+import { listOf, nameOf, placeName, subjectOf } from "../names";
 import { type PlacedCard, placeOf } from "../state/place";
-import { listOf, nameOf, placeName, subjectOf } from "../wording";
 
 /** `view` is the one on screen as the event reaches it. Summaries and the score take the focus instead. */
 export function narrate(event: Event, view: MatchView): string | null {

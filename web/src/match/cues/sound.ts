@@ -27,6 +27,11 @@ export function allowSound(): void {
   audio.resume().catch(() => undefined);
 }
 
+/** The tap on Começar, before any match is on screen, is usually the gesture that lets sound out. */
+export function allowSoundOnGestures(): void {
+  for (const gesture of ["click", "keydown"]) addEventListener(gesture, allowSound);
+}
+
 export function sound(tune: Tune): void {
   const context = audio;
   if (muted.value || context?.state !== "running") return;

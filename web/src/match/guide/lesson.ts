@@ -3,8 +3,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../text";
 import { isYourTurn } from "../cues/narration";
+import { nameOf } from "../names";
 import type { Scene } from "../state/scene";
-import { nameOf } from "../wording";
 
 export interface Lesson {
   readonly words: string;

@@ -7,15 +7,15 @@ import { Icon, type IconName } from "../../ui/Icon";
 import { isSealed } from "../table/model";
 import "./bar.css";
 
-export type Detour = "help" | "leave";
+export type BarDialog = "help" | "leave";
 
 interface Props {
   readonly view: MatchView;
-  readonly onDetour: (detour: Detour) => void;
+  readonly onOpen: (dialog: BarDialog) => void;
 }
 
 /** The round, this table's four motes, and the few things to do besides playing. */
-export function Bar({ view, onDetour }: Props) {
+export function Bar({ view, onOpen }: Props) {
   const { app, table, match } = t();
   const toggleSound = () => {
     muted.value = !muted.value;
@@ -48,8 +48,8 @@ export function Bar({ view, onDetour }: Props) {
         onClick={toggleSound}
       />
       <ReactionButton />
-      <Tool icon="help" label={app.howToPlay} onClick={() => onDetour("help")} />
-      <Tool icon="leave" label={app.leave} onClick={() => onDetour("leave")} />
+      <Tool icon="help" label={app.howToPlay} onClick={() => onOpen("help")} />
+      <Tool icon="leave" label={app.leave} onClick={() => onOpen("leave")} />
     </div>
   );
 }

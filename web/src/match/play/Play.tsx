@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { Bubble } from "../../reactions/Bubble";
 import { t } from "../../text";
-import { Lament } from "../cues/Lament";
+import { DeadMoteVerse } from "../cues/DeadMoteVerse";
 import { Guide } from "../guide/Guide";
 import { useLesson } from "../guide/lesson";
-import { askedMove, legalMoves, play, stray } from "../state/actions";
+import { askedMove, legalMoves, noteMiddleTap, play } from "../state/actions";
 import { director, recalled } from "../state/live";
 import type { Scene } from "../state/scene";
 import { Table } from "../table/Table";
@@ -31,13 +31,13 @@ export function Play({ scene, bar }: { readonly scene: Scene; readonly bar: Comp
           asked: askedMove.value,
           hint: lesson?.move,
           onPlay: (move) => play(view, move),
-          onStray: () => stray(view),
+          onStray: () => noteMiddleTap(view),
         }}
         recalled={recalled.value}
         bar={
           <>
             {bar}
-            {view.phase === "playing" && <Lament />}
+            {view.phase === "playing" && <DeadMoteVerse />}
           </>
         }
         prompt={<Prompt scene={scene} />}

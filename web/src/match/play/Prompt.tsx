@@ -1,13 +1,13 @@
 import { t } from "../../text";
 import { isIdle } from "../cues/attention";
 import { isYourTurn } from "../cues/narration";
-import { strayed } from "../state/actions";
+import { middleTappedAt } from "../state/actions";
 import { recalled } from "../state/live";
 import type { Scene } from "../state/scene";
-import { lineOf } from "./line";
+import { promptText } from "./promptText";
 import { Timer } from "./Timer";
 
-/** The line that says what to do, and the time left to do it. */
+/** The sentence that says what to do, and the time left to do it. */
 export function Prompt({ scene }: { readonly scene: Scene }) {
   const { view, ending } = scene;
   const idle = isIdle(view);
@@ -15,7 +15,10 @@ export function Prompt({ scene }: { readonly scene: Scene }) {
   return (
     <div class="prompt" data-yours={yours || idle}>
       <p tabIndex={-1} data-focus-home>
-        {lineOf(scene, { strayed: strayed.value === view.position, recalling: recalled.value.length > 0 })}
+        {promptText(scene, {
+          middleTapped: middleTappedAt.value === view.position,
+          recalling: recalled.value.length > 0,
+        })}
       </p>
       {idle ? (
         // Any tap resumes; this one only has to look like it.

@@ -1,7 +1,7 @@
 import type { MatchView } from "../../protocol.gen";
 import { t } from "../../text";
+import { PlayerLabel } from "./PlayerLabel";
 import { standingsOf } from "./ranking";
-import { Who } from "./Who";
 
 /** Everyone, winners first: points round by round in a Clássico, trincas in a Rápido. */
 export function Standings({ view }: { readonly view: MatchView }) {
@@ -26,7 +26,7 @@ export function Standings({ view }: { readonly view: MatchView }) {
         {standingsOf(view).map(({ seat, won, total }) => (
           <tr key={seat} data-won={won}>
             <th scope="row">
-              <Who view={view} seat={seat} won={won} />
+              <PlayerLabel view={view} seat={seat} won={won} />
             </th>
             {rounds.map(({ points }, round) => (
               <td key={round}>{points[seat]}</td>

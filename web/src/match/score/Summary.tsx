@@ -2,15 +2,15 @@ import type { ComponentChildren } from "preact";
 import { Card, MoteCard } from "../../cards/Card";
 import type { MatchView, RoundScore } from "../../protocol.gen";
 import { t } from "../../text";
+import { awaited } from "../names";
 import { Timer } from "../play/Timer";
 import { canAct, proceed } from "../state/actions";
 import { moteDied } from "../state/follow";
 import { director } from "../state/live";
 import { isSealed } from "../table/model";
-import { awaited } from "../wording";
 import { useFocusOnArrival } from "./focus";
+import { PlayerLabel } from "./PlayerLabel";
 import { roundReason } from "./reasons";
-import { Who } from "./Who";
 import "./score.css";
 import "./summary.css";
 
@@ -61,7 +61,7 @@ function Row({
   const counted = view.mode === "classico";
   return (
     <li data-won={score.winner === seat} style={{ "--order": seat }}>
-      <Who view={view} seat={seat} won={score.winner === seat} />
+      <PlayerLabel view={view} seat={seat} won={score.winner === seat} />
       <span class="summary-card">
         <MoteCard number={mote} middle={isSealed(view, mote)} dead={dead} small />
         <small aria-hidden="true">{dead ? table.deadMote : table.moteLabel}</small>

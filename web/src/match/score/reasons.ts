@@ -1,7 +1,7 @@
 // Why a round or a match went as it did. The server names the winners; this only words it.
 import type { MatchView, RoundScore, Verdict } from "../../protocol.gen";
 import { t } from "../../text";
-import { listOf, nameOf, subjectOf } from "../wording";
+import { listOf, nameOf, subjectOf } from "../names";
 
 type View = Pick<MatchView, "seats" | "you" | "scores">;
 

@@ -1,14 +1,14 @@
 // What a player does. One action is in flight at a time, and nothing is queued.
 import { computed, signal } from "@preact/signals";
-import { notify } from "../../app/Strips";
 import { send, status, subscribe } from "../../net/connection";
+import { notify } from "../../page/Notices";
 import type { Command, MatchView } from "../../protocol.gen";
 import { t } from "../../text";
 import { director, live } from "./live";
 
 /** An answer can beat the second half of a double tap, so a place that was just tapped rests this long. */
 const DOUBLE_TAP_MS = 350;
-const STRAYED_MS = 2500;
+const MIDDLE_TAP_HINT_MS = 2500;
 
 /** Names the question that was last answered, until the server moves on from it. */
 const answered = signal<string | null>(null);
@@ -35,14 +35,17 @@ export const legalMoves = computed(() => {
 /** The move that is on its way to the table. */
 export const askedMove = computed(() => (answered.value === question.value ? lastMove.value : undefined));
 
-subscribe((frame) => {
-  if (frame[0] === "snapshot") answered.value = null;
-  if (frame[0] !== "refused" || !["play", "keep", "proceed"].includes(frame[2])) return;
-  // A stale answer was to a question that has passed, and the news of that is on its way.
-  if (frame[1] === "stale") return;
-  answered.value = null;
-  notify(t().match.refused);
-});
+/** Lets the player act again after a snapshot or a refusal. */
+export function followAnswers(): void {
+  subscribe((frame) => {
+    if (frame[0] === "snapshot") answered.value = null;
+    if (frame[0] !== "refused" || !["play", "keep", "proceed"].includes(frame[2])) return;
+    // A stale answer was to a question that has passed, and the news of that is on its way.
+    if (frame[1] === "stale") return;
+    answered.value = null;
+    notify(t().match.refused);
+  });
+}
 
 export function play({ id, position, pace }: MatchView, move: string): void {
   if (!answer(["play", id, position, move], move) || pace === 0) return;
@@ -53,15 +56,15 @@ export function play({ id, position, pace }: MatchView, move: string): void {
 }
 
 /** The position at which the middle of the hand was just tapped, which is a newcomer's first idea. */
-export const strayed = signal<number | null>(null);
-let strayedTimer: ReturnType<typeof setTimeout> | undefined;
+export const middleTappedAt = signal<number | null>(null);
+let middleTapTimer: ReturnType<typeof setTimeout> | undefined;
 
-export function stray({ position }: MatchView): void {
-  strayed.value = position;
-  clearTimeout(strayedTimer);
-  strayedTimer = setTimeout(() => {
-    strayed.value = null;
-  }, STRAYED_MS);
+export function noteMiddleTap({ position }: MatchView): void {
+  middleTappedAt.value = position;
+  clearTimeout(middleTapTimer);
+  middleTapTimer = setTimeout(() => {
+    middleTappedAt.value = null;
+  }, MIDDLE_TAP_HINT_MS);
 }
 
 export function keep({ id, round }: MatchView, mote: number): void {

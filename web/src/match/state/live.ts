@@ -23,19 +23,21 @@ export const clock = signal<Clock | null>(null);
 /** What came up during a short drop, for as long as it is on show. */
 export const recalled = signal<readonly PlacedCard[]>([]);
 
-provideSeen(() => live.value && [live.value.id, live.value.position]);
+export function followMatch(): void {
+  provideSeen(() => live.value && [live.value.id, live.value.position]);
 
-subscribe((frame) => {
-  if (frame[0] === "snapshot") replace(frame[2], frame[3]);
-  else if (frame[0] === "news" && live.value) advance(live.value, frame[2]);
-});
+  subscribe((frame) => {
+    if (frame[0] === "snapshot") replace(frame[2], frame[3]);
+    else if (frame[0] === "news" && live.value) advance(live.value, frame[2]);
+  });
 
-effect(() => {
-  if (room.value?.match === live.peek()?.id) return;
-  live.value = null;
-  recalled.value = [];
-  director.cut(null);
-});
+  effect(() => {
+    if (room.value?.match === live.peek()?.id) return;
+    live.value = null;
+    recalled.value = [];
+    director.cut(null);
+  });
+}
 
 function replace(view: MatchView, missed: readonly Reveal[]): void {
   const before = live.value?.id === view.id ? live.value : null;

@@ -1,10 +1,10 @@
 import { t } from "../../text";
+import { placeName } from "../names";
 import { indexInHand, placeOf } from "../state/place";
-import { placeName } from "../wording";
 import { boxStyle } from "./geometry";
-import { Lying } from "./Lying";
 import { type Drawing, faceInHand } from "./model";
 import { endTarget, fanPose } from "./poses";
+import { RestingCard } from "./RestingCard";
 import { Target } from "./Target";
 
 const ENDS = ["min", "max"] as const;
@@ -45,7 +45,7 @@ export function Hand({ drawing, seat }: { readonly drawing: Drawing; readonly se
         </p>
       )}
       {faces.map((face, index) => (
-        <Lying
+        <RestingCard
           // Your own cards keep their elements as the hand closes up, and so slide.
           key={`${view.round}:${known.length === cards ? `${face}.${index - faces.indexOf(face)}` : index}`}
           pose={fanPose(fan, cards, index, near)}

@@ -5,12 +5,12 @@ import { tintOf } from "../../cards/pictures";
 import type { Occupant, SeatView } from "../../protocol.gen";
 import { t } from "../../text";
 import { Icon } from "../../ui/Icon";
-import { listOf } from "../wording";
+import { listOf } from "../names";
 import { type Box, boxStyle, CARD_RATIO, em, poseStyle } from "./geometry";
 import { Hand } from "./Hand";
-import { Lying } from "./Lying";
 import { type Drawing, isSealed, type TableView } from "./model";
 import { pilePlaces, pilePose } from "./poses";
+import { RestingCard } from "./RestingCard";
 import "./seat.css";
 
 interface Props {
@@ -86,7 +86,7 @@ function Pile({ pile, trincas }: { readonly pile: Box; readonly trincas: readonl
     <>
       {places.reverse().map((index) => {
         const [pose, face] = [pilePose(pile, index, trincas.length), trincas[index]];
-        if (face) return <Lying key={index} pose={pose} face={face} />;
+        if (face) return <RestingCard key={index} pose={pose} face={face} />;
         return (
           <span key={index} class="posed" style={poseStyle(pose)}>
             <span class="card vacant" />

@@ -1,8 +1,8 @@
 // The journey of a card: out of its place, held up on a thread that leads back there, and home again.
 import { Card, CardBack } from "../../cards/Card";
 import { t } from "../../text";
+import { placeName } from "../names";
 import { indexInHand, keyOf, type PlacedCard } from "../state/place";
-import { placeName } from "../wording";
 import { type Box, box, boxStyle, CARD_RATIO, type Pose, poseStyle, transformOf } from "./geometry";
 import { type Drawing, faceInHand, homeOf, readableAt } from "./model";
 import { pilePose, stagePose } from "./poses";

@@ -1,9 +1,9 @@
 import { tintOf } from "../../cards/pictures";
 import { t } from "../../text";
 import { CARD_RATIO, type Pose, poseStyle } from "./geometry";
-import { Lying } from "./Lying";
 import type { Drawing } from "./model";
 import { type Peg, pegsOf, type Twine, twinesOf } from "./poses";
+import { RestingCard } from "./RestingCard";
 import { Target } from "./Target";
 
 /** The twine, its pegs and their cards. A slot keeps its place all round: a taken card leaves its peg. */
@@ -37,7 +37,7 @@ export function Varal({ drawing }: { readonly drawing: Drawing }) {
         return (
           <div key={`${view.round}:${move}`}>
             {view.varal[slot] && (
-              <Lying
+              <RestingCard
                 pose={card}
                 face={face}
                 gap={Boolean(away)}

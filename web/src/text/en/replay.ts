@@ -22,7 +22,7 @@ export const replay: typeof pt = {
   nextTrinca: "Next trinca",
   trinca: "trinca",
   speed: (times) => `Speed: ${times}x`,
-  sight: "Point of view",
+  viewpoint: "Point of view",
   allCards: "All cards up",
   asKnownBy: (name) => `As ${name} knew it`,
   opens: (name) => `${name} opens the round`,
@@ -31,7 +31,7 @@ export const replay: typeof pt = {
   misses: (name, sought, card) => `${name} wanted ${sought}, and got ${card}`,
   timesOut: (name) => `${name} ran out of time`,
   fromTheTop: "From the start",
-  opener: {
+  picker: {
     text: "Downloaded a peleja? Open the file here and see it all again, card by card.",
     choose: "Choose a file",
     drop: "or drop the file on this page",

@@ -20,7 +20,7 @@ export const replay = {
   nextTrinca: "Próxima trinca",
   trinca: "trinca",
   speed: (times: number) => `Velocidade: ${times}x`,
-  sight: "Ponto de vista",
+  viewpoint: "Ponto de vista",
   allCards: "Cartas abertas",
   asKnownBy: (name: string) => `Como ${name} via`,
   opens: (name: string) => `${name} abre a rodada`,
@@ -29,7 +29,7 @@ export const replay = {
   misses: (name: string, sought: number, card: number) => `${name} queria ${sought}, e veio ${card}`,
   timesOut: (name: string) => `Acabou o tempo de ${name}`,
   fromTheTop: "Ver de novo",
-  opener: {
+  picker: {
     text: "Baixou uma peleja? Abra o arquivo aqui e veja tudo de novo, carta por carta.",
     choose: "Escolher arquivo",
     drop: "ou solte o arquivo nesta página",

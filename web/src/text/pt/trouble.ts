@@ -1,6 +1,6 @@
-import type { Setback } from "../../net/session";
+import type { ExitReason } from "../../net/session";
 
-const reasons: Record<Setback, string> = {
+const reasons: Record<ExitReason, string> = {
   malformed: "O servidor não entendeu o pedido. Tente de novo; se repetir, recarregue a página.",
   outdated: "Saiu uma versão nova do jogo. Recarregue a página: o seu lugar fica guardado.",
   hello_first: "A conexão começou torta. Tente de novo.",
@@ -28,7 +28,7 @@ const reasons: Record<Setback, string> = {
   left: "Você saiu da sala.",
 };
 
-const titles: Partial<Record<Setback, string>> = {
+const titles: Partial<Record<ExitReason, string>> = {
   ended: "Essa sala acabou",
   room_full: "Sala cheia",
   removed: "Você ficou de fora",

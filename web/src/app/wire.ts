@@ -1,0 +1,30 @@
+import { allowSoundOnGestures } from "../match/cues/sound";
+import { followAnswers } from "../match/state/actions";
+import { followMatch } from "../match/state/live";
+import { showRefusals } from "../page/Notices";
+import { followLinks } from "../page/route";
+import { followTitle } from "../page/title";
+import { followReactions } from "../reactions/remarks";
+import { countRefusals } from "../room/command";
+import { rememberRooms } from "../room/lastRoom";
+import { wearChosenPortrait } from "../room/portrait";
+import { followAddress } from "./address";
+import { followReleases } from "./release";
+
+/** Connects every store to the session and the browser, once. No store listens to the session on import. */
+export function wireStores(): void {
+  // These get each frame from the server, in this order.
+  showRefusals();
+  followMatch();
+  followAnswers();
+  followReactions();
+  countRefusals();
+
+  followLinks();
+  followAddress();
+  followReleases();
+  followTitle();
+  rememberRooms();
+  wearChosenPortrait();
+  allowSoundOnGestures();
+}

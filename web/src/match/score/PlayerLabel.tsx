@@ -1,0 +1,41 @@
+import { Portrait } from "../../cards/Portrait";
+import type { MatchView } from "../../protocol.gen";
+import { Bubble } from "../../reactions/Bubble";
+import { t } from "../../text";
+import { Icon } from "../../ui/Icon";
+import { memberAt } from "../play/members";
+
+interface Props {
+  readonly view: MatchView;
+  readonly seat: number;
+  readonly won: boolean;
+}
+
+/** A seat's face and name in a list of results. */
+export function PlayerLabel({ view, seat, won }: Props) {
+  const occupant = view.seats[seat]?.occupant;
+  if (!occupant) return null;
+  const tag = occupant.bot
+    ? `${t().table.bot} ${t().app.levels[occupant.bot]}`
+    : seat === view.you && t().table.you;
+  return (
+    <span class="player-label">
+      <Portrait portrait={occupant.portrait} bot={occupant.bot !== null} />
+      <span class="player-label-words">
+        <bdi class="player-label-name" translate={false}>
+          {occupant.name}
+        </bdi>{" "}
+        <small>
+          {won && (
+            <>
+              <Icon name="crown" />
+              <span class="sr-only">{t().score.winner}</span>{" "}
+            </>
+          )}
+          {tag}
+        </small>
+      </span>
+      <Bubble member={memberAt(view, seat)} />
+    </span>
+  );
+}

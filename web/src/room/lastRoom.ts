@@ -1,0 +1,36 @@
+import { effect } from "@preact/signals";
+import { session } from "../net/connection";
+import { isSeated } from "../net/session";
+import { remembered } from "../preferences";
+import type { RoomStatus } from "../protocol.gen";
+
+/** The code of the room where this browser last had a seat, and did not give it up. */
+const lastRoom = remembered("room", "", (value) => typeof value === "string" && /^\w*$/.test(value));
+
+export function rememberRooms(): void {
+  let here = "";
+  effect(() => {
+    const room = session.room.value;
+    const exitReason = session.exitReason.value;
+    if (room) {
+      here = room.code;
+      if (isSeated(room) && (room.match || !room.quick)) lastRoom.value = room.code;
+      return;
+    }
+    if (exitReason && exitReason !== "outdated" && lastRoom.peek() === here) lastRoom.value = "";
+    here = "";
+  });
+}
+
+/** That room, if it is still there to go back to. */
+export async function findLastRoom(): Promise<RoomStatus | null> {
+  const code = lastRoom.peek();
+  if (!code) return null;
+  try {
+    const response = await fetch(`/api/rooms/${code}`);
+    if (response.status === 404) lastRoom.value = "";
+    return response.ok ? ((await response.json()) as RoomStatus) : null;
+  } catch {
+    return null;
+  }
+}

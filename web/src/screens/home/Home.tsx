@@ -1,0 +1,72 @@
+import { useEffect, useState } from "preact/hooks";
+import cover from "../../art/cover.svg";
+import title from "../../art/title.svg";
+import { Page } from "../../page/Page";
+import { roomPath } from "../../page/route";
+import type { RoomStatus } from "../../protocol.gen";
+import { findLastRoom } from "../../room/lastRoom";
+import { t } from "../../text";
+import { Clothesline } from "../../ui/Clothesline";
+import { Icon } from "../../ui/Icon";
+import { PlayForm } from "./PlayForm";
+import { Practice } from "./Practice";
+import "./home.css";
+
+/** It covers the tagline instead of pushing the buttons away from a finger that is already on its way. */
+function WayBack() {
+  const [last, setLast] = useState<RoomStatus | null>(null);
+  useEffect(() => void findLastRoom().then(setLast), []);
+  if (!last) return null;
+  return (
+    <a class="button green home-back" href={roomPath(last.code)}>
+      <Icon name="play" />
+      {last.playing ? t().home.backToMatch : t().home.backToRoom(last.code)}
+    </a>
+  );
+}
+
+export function Home() {
+  const { app, home } = t();
+  const bar = (
+    <a class="button quiet" href="/como-jogar">
+      <Icon name="help" />
+      {app.howToPlay}
+    </a>
+  );
+  const footer = (
+    <>
+      <a class="button quiet" href="/partida">
+        <Icon name="eye" />
+        {home.openSaved}
+      </a>
+      <a class="button quiet" href="/licencas.txt">
+        {home.licences}
+      </a>
+    </>
+  );
+
+  return (
+    <Page class="home" bar={bar} footer={footer}>
+      <Clothesline>
+        <div class="hung home-cover">
+          <div class="folheto tint-yellow">
+            <h1>
+              <img src={title} alt="Peleja" width={320} height={90} />
+            </h1>
+            <img class="home-woodcut" src={cover} alt={home.cover} width={320} height={180} />
+            <p class="home-tagline">{home.tagline}</p>
+            <WayBack />
+          </div>
+        </div>
+        <div class="hung home-play">
+          <div class="folheto">
+            <PlayForm />
+            <p class="verse home-verse">{home.verse}</p>
+          </div>
+        </div>
+      </Clothesline>
+      <Practice />
+      <p class="verse home-verse">{home.verse}</p>
+    </Page>
+  );
+}

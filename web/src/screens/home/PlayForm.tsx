@@ -1,0 +1,104 @@
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { session } from "../../net/connection";
+import type { ExitReason } from "../../net/session";
+import { isJoining, joinRoom } from "../../room/join";
+import { NicknameField } from "../../room/NicknameField";
+import { takeNickname } from "../../room/nickname";
+import { t } from "../../text";
+
+const LONGEST_PASTE = 400;
+const ABOUT_THE_CODE: readonly ExitReason[] = ["no_such_room", "room_full", "removed"];
+
+function CodeForm({ exitReason }: { exitReason: ExitReason | null }) {
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const [blank, setBlank] = useState(false);
+  const { home, trouble } = t();
+  const refusal =
+    exitReason === "no_such_room" ? home.codeUnknown : exitReason && trouble.reasons[exitReason];
+  const complaint = blank ? home.codeMissing : refusal;
+
+  useEffect(() => {
+    if (!complaint) return;
+    input.current?.focus();
+    input.current?.closest(".field")?.scrollIntoView({ block: "nearest" });
+  }, [complaint]);
+
+  function enter(event: Event) {
+    event.preventDefault();
+    const code = input.current?.value.trim().slice(0, LONGEST_PASTE) ?? "";
+    setBlank(!code);
+    if (code) joinRoom(["enter", code, takeNickname()]);
+  }
+
+  return (
+    <form class="field home-code" onSubmit={enter}>
+      <label for={id}>{home.code}</label>
+      <div class="field-row">
+        <input
+          ref={input}
+          id={id}
+          class="input"
+          type="text"
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+          enterkeyhint="go"
+          placeholder={home.codeHint}
+          aria-invalid={Boolean(complaint)}
+          aria-describedby={complaint ? `${id}-complaint` : undefined}
+          onInput={() => setBlank(false)}
+        />
+        <button type="submit" class="button green" aria-busy={isJoining("enter")}>
+          {home.enter}
+        </button>
+      </div>
+      {complaint && (
+        <p id={`${id}-complaint`} class="complaint" role="alert">
+          {complaint}
+        </p>
+      )}
+    </form>
+  );
+}
+
+/** The three ways to a table of people. */
+export function PlayForm() {
+  const { home, trouble } = t();
+  const exitReason = session.exitReason.value;
+  const aboutTheCode = exitReason && ABOUT_THE_CODE.includes(exitReason);
+
+  function playNow(event: Event) {
+    event.preventDefault();
+    joinRoom(["quick", takeNickname()]);
+  }
+
+  return (
+    <div class="form">
+      <form class="form" onSubmit={playNow}>
+        <NicknameField refused={exitReason === "bad_nickname"} />
+        {exitReason && !aboutTheCode && exitReason !== "bad_nickname" && (
+          <p class="complaint" role="alert" ref={(line) => line?.scrollIntoView({ block: "nearest" })}>
+            {trouble.reasons[exitReason] ?? trouble.reasons.unavailable}
+          </p>
+        )}
+        <div class="home-ways">
+          <button type="submit" class="button primary big explained" aria-busy={isJoining("quick")}>
+            {home.playNow}
+            <small aria-hidden="true">{home.playNowHint}</small>
+          </button>
+          <button
+            type="button"
+            class="button blue big explained"
+            aria-busy={isJoining("create")}
+            onClick={() => joinRoom(["create", takeNickname()])}
+          >
+            {home.create}
+            <small aria-hidden="true">{home.createHint}</small>
+          </button>
+        </div>
+      </form>
+      <CodeForm exitReason={aboutTheCode ? exitReason : null} />
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import { Portrait } from "../../cards/Portrait";
+import { Coach, CoachButton } from "../../coach/Coach";
+import { useFocusOnArrival } from "../../match/score/focus";
+import { headline, matchReason } from "../../match/score/reasons";
+import { Standings } from "../../match/score/Standings";
+import { Tally } from "../../match/score/Tally";
+import { leave } from "../../net/connection";
+import type { MatchView, RoomView, Verdict } from "../../protocol.gen";
+import { ReactionButton } from "../../reactions/ReactionButton";
+import { ShareButton } from "../../share/ShareButton";
+import { t } from "../../text";
+import { Icon } from "../../ui/Icon";
+import { Rematch } from "./Rematch";
+import "../../match/score/score.css";
+import "./final.css";
+
+/** The last screen of a match, finished or abandoned. Nobody is taken off it but by their own tap. */
+export function Final({ view, room }: { readonly view: MatchView; readonly room: RoomView }) {
+  const text = t().score;
+  const heading = useFocusOnArrival();
+  return (
+    <div class="final">
+      <header>
+        <h1 ref={heading} tabIndex={-1} aria-describedby="final-result">
+          {text.over}
+        </h1>
+        <ReactionButton />
+        <button type="button" class="button quiet" onClick={leave}>
+          <Icon name="leave" /> {t().app.leave}
+        </button>
+      </header>
+      <div class="sawtooth" />
+      <div class="final-body">
+        {view.verdict ? (
+          <Cover view={view} verdict={view.verdict} />
+        ) : (
+          <p class="final-cover" id="final-result">
+            {text.abandoned}
+          </p>
+        )}
+        <div class="final-details">
+          <Rematch room={room} />
+          <Standings view={view} />
+          <Tally room={room} />
+          {view.replay && <ReplayLinks replay={view.replay} />}
+          <ShareButton view={view} room={room} />
+          {view.replay && view.you !== null && <CoachButton />}
+        </div>
+        {view.replay && view.you !== null && <Coach view={view} replay={view.replay} seat={view.you} />}
+      </div>
+    </div>
+  );
+}
+
+/** The result as the cover of a folheto, with the winner on it. */
+function Cover({ view, verdict }: { readonly view: MatchView; readonly verdict: Verdict }) {
+  const text = t().score;
+  const lost = view.you !== null && !verdict.winners.includes(view.you);
+  const winners = view.seats.filter((_, seat) => verdict.winners.includes(seat));
+  return (
+    <div class="final-cover">
+      <div class="final-winners">
+        <Icon name="crown" />
+        {winners.map(({ occupant: { name, portrait, bot } }) => (
+          <Portrait key={name} portrait={portrait} bot={bot !== null} />
+        ))}
+      </div>
+      <div id="final-result">
+        <h2>{headline(view, verdict)}</h2>
+        <p>{matchReason(view, verdict)}</p>
+        {view.guided && <p>{t().guide.done}</p>}
+      </div>
+      <p class="verse">{lost ? text.lossVerse : text.winVerse}</p>
+    </div>
+  );
+}
+
+function ReplayLinks({ replay }: { readonly replay: string }) {
+  const text = t().score;
+  return (
+    <div class="final-keepsakes">
+      <a class="button blue" href={`/partida/${replay}`}>
+        <Icon name="play" /> {text.replay}
+      </a>
+      <a class="button" href={`/api/records/${replay}`} download>
+        <Icon name="download" /> {text.download}
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { Portrait } from "../../cards/Portrait";
+import { headline, matchReason, roundReason } from "../../match/score/reasons";
+import type { Timeline } from "../../protocol.gen";
+import type { Moment } from "../../records/moments";
+import { t } from "../../text";
+import { Icon } from "../../ui/Icon";
+import type { ReplayView } from "./depict";
+
+interface Props {
+  readonly timeline: Timeline;
+  readonly moment: Moment;
+  readonly view: ReplayView;
+}
+
+/** PlayerLabel took the round, or the match, laid over the middle of the table. The seats show the motes and points. */
+export function Outcome({ timeline: { verdict, occupants }, moment, view }: Props) {
+  const { score } = moment.round;
+  const final = moment.kind === "verdict";
+  const winners = occupants.filter((_, seat) =>
+    final ? verdict.winners.includes(seat) : seat === score.winner,
+  );
+  return (
+    <div class="outcome" data-final={final}>
+      <div class="outcome-winners">
+        {final && <Icon name="crown" />}
+        {winners.map(({ portrait, bot }, order) => (
+          <Portrait key={order} portrait={portrait} bot={bot !== null} />
+        ))}
+      </div>
+      <div>
+        <h2>{final ? headline(view, verdict) : t().score.roundName(moment.roundNumber)}</h2>
+        <p>{final ? matchReason(view, verdict) : roundReason(view, score)}</p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { useEffect, useState } from "preact/hooks";
+import { BIRD, GOAT, LAMP } from "../../cards/pictures";
+import { room } from "../../net/connection";
+import { MessagePage } from "../../page/MessagePage";
+import { Page } from "../../page/Page";
+import { navigate, roomPath } from "../../page/route";
+import { askTimeline } from "../../records/source";
+import { useAnswer } from "../../records/useAnswer";
+import { t } from "../../text";
+import { type Opened, RecordPicker } from "./RecordPicker";
+import { Viewer } from "./Viewer";
+import { words } from "./words";
+
+/** `/partida/ID` shows a stored match; `/partida`, or a link that has expired, opens a downloaded one. */
+export function ReplayScreen({ id: typed }: { readonly id: string | null }) {
+  // A link pasted into a sentence may have picked up its punctuation.
+  const id = typed && (/[0-9a-f]+/.exec(typed.toLowerCase())?.[0] ?? typed);
+  const [opened, setOpened] = useState<Opened | null>(null);
+  const [answer, retry] = useAnswer(() => (id ? askTimeline(id) : null), [id]);
+  useReturnToNextMatch(id);
+
+  const text = words();
+  if (opened)
+    return <Viewer source={opened.file} timeline={opened.timeline} onClose={() => setOpened(null)} />;
+  if (!id)
+    return <RecordPicker title={t().app.replay} text={text.picker.text} picture={LAMP} onOpen={setOpened} />;
+  if (!answer) {
+    return (
+      <Page class="pending">
+        <h1>{text.loading}</h1>
+      </Page>
+    );
+  }
+  if ("value" in answer) return <Viewer source={id} timeline={answer.value} />;
+  if (answer.failure.kind === "gone")
+    return <RecordPicker {...text.gone} picture={BIRD} onOpen={setOpened} />;
+  const { trouble } = t();
+  return (
+    <MessagePage title={trouble.title} picture={GOAT}>
+      <p role="alert">{answer.failure.kind === "offline" ? trouble.offline : trouble.reasons.unavailable}</p>
+      <button type="button" class="button primary" onClick={retry}>
+        {trouble.retry}
+      </button>
+    </MessagePage>
+  );
+}
+
+/** Whoever came from the final score is still in the room, and must not miss a match that it moves them to. */
+function useReturnToNextMatch(id: string | null): void {
+  const { code, match } = room.value ?? {};
+  useEffect(() => {
+    if (code && match && !id?.startsWith(match)) navigate(roomPath(code));
+  }, [id, code, match]);
+}

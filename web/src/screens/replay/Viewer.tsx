@@ -1,0 +1,144 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { CoachDialog } from "../../coach/CoachDialog";
+import { CoachNote, cardsOf, useNote } from "../../coach/CoachNote";
+import { Table } from "../../match/table/Table";
+import { room } from "../../net/connection";
+import { focusScreen } from "../../page/focus";
+import { roomPath } from "../../page/route";
+import type { Timeline } from "../../protocol.gen";
+import { type Bookmark, readFragment, replayPath } from "../../records/link";
+import { momentsOf, stepBefore } from "../../records/moments";
+import type { Source } from "../../records/source";
+import { t } from "../../text";
+import { captionOf, spokenCaptionOf } from "./captions";
+import { depict } from "./depict";
+import { useKeys } from "./keys";
+import { Outcome } from "./Outcome";
+import { PlaybackControls } from "./PlaybackControls";
+import { Playback } from "./playback";
+import { ViewerBar } from "./ViewerBar";
+import { words } from "./words";
+import "./viewer.css";
+
+interface Props {
+  readonly source: Source;
+  readonly timeline: Timeline;
+  /** Puts a file away. A stored match is left by a link. */
+  readonly onClose?: () => void;
+}
+
+/** Browsers limit how often a page may rewrite its address. */
+const ADDRESS_DELAY_MS = 400;
+
+const hasMotion = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+export function Viewer({ source, timeline, onClose }: Props) {
+  const playback = useMemo(() => new Playback(momentsOf(timeline), hasMotion), [timeline]);
+  const [{ viewpoint, position: noted }, setBookmark] = useState<Bookmark>({ viewpoint: null });
+  const [coaching, setCoaching] = useState(false);
+  const { moments } = playback;
+  const [step, frame] = [playback.step.value, playback.frame.value];
+  const [moment, drawn] = [moments[step], moments[frame.step]];
+  const note = useNote(source, viewpoint, noted, moment);
+  const id = typeof source === "string" ? source : null;
+  const here: Bookmark = { viewpoint, step, position: note?.position };
+
+  function goTo(bookmark: Bookmark) {
+    setBookmark(bookmark);
+    setCoaching(false);
+    playback.seek(bookmark.step ?? stepBefore(moments, bookmark.position ?? 0));
+  }
+
+  useKeys(playback);
+  useLayoutEffect(() => {
+    const follow = () => id && goTo(readFragment(location.hash, timeline.occupants.length));
+    follow();
+    focusScreen();
+    addEventListener("hashchange", follow);
+    return () => {
+      removeEventListener("hashchange", follow);
+      playback.stop();
+    };
+  }, [playback]);
+
+  const path = id && replayPath(id, here);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => path && history.replaceState(null, "", path), ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [path]);
+
+  if (!moment || !drawn) return null;
+  const { scene, faces } = depict(timeline, drawn, viewpoint, frame.flight);
+  const { view } = scene;
+  return (
+    <main class="match replay">
+      <h1 class="sr-only">{t().app.replay}</h1>
+      {room.value?.playing && <RematchBanner code={room.value.code} />}
+      <Table
+        scene={scene}
+        faces={faces}
+        near={
+          viewpoint ??
+          Math.max(
+            0,
+            timeline.occupants.findIndex(({ bot }) => !bot),
+          )
+        }
+        tempo={frame.moving ? 1 / playback.speed.value : 0}
+        recalled={note?.position === drawn.position ? cardsOf(note, drawn.showing, faces) : []}
+        bar={
+          <ViewerBar
+            source={source}
+            path={path}
+            round={
+              timeline.mode === "rapido"
+                ? t().app.modes.rapido
+                : t().table.round(view.round, timeline.rounds.length)
+            }
+            onCoach={() => {
+              playback.seek(step);
+              setCoaching(true);
+            }}
+            onClose={onClose}
+          />
+        }
+        prompt={
+          <div class="prompt" data-yours={drawn.kind === "trinca"} aria-hidden="true">
+            <p>{captionOf(drawn, view)}</p>
+          </div>
+        }
+        centre={view.phase === "summary" && <Outcome timeline={timeline} moment={drawn} view={view} />}
+      />
+      <p class="sr-only" role="status">
+        {spokenCaptionOf(drawn, view, timeline.verdict)}
+      </p>
+      {note && <CoachNote note={note} seating={view} />}
+      <PlaybackControls
+        playback={playback}
+        timeline={timeline}
+        viewpoint={viewpoint}
+        onViewpoint={(seat) => setBookmark({ viewpoint: seat })}
+      />
+      {coaching && (
+        <CoachDialog
+          source={source}
+          seating={view}
+          seat={viewpoint}
+          onFollow={goTo}
+          onClose={() => setCoaching(false)}
+        />
+      )}
+    </main>
+  );
+}
+
+function RematchBanner({ code }: { readonly code: string }) {
+  return (
+    <div class="banner" role="alert">
+      {words().rematchBegan}
+      <a class="button primary" href={roomPath(code)}>
+        {words().backToRoom}
+      </a>
+    </div>
+  );
+}

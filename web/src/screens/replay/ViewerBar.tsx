@@ -1,0 +1,67 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { words as coachWords } from "../../coach/words";
+import { room } from "../../net/connection";
+import { LanguageSwitch } from "../../page/LanguageSwitch";
+import { notify } from "../../page/Notices";
+import { roomPath } from "../../page/route";
+import type { Source } from "../../records/source";
+import { t } from "../../text";
+import { copy } from "../../ui/clipboard";
+import { Icon } from "../../ui/Icon";
+import { words } from "./words";
+
+interface Props {
+  readonly source: Source;
+  /** The link to the moment on screen. A file has none. */
+  readonly path: string | null;
+  readonly round: string;
+  readonly onCoach: () => void;
+  readonly onClose: (() => void) | undefined;
+}
+
+export function ViewerBar({ source, path, round, onCoach, onClose }: Props) {
+  const text = words();
+  const copyLink = async () => notify((await copy(location.origin + path)) ? text.copied : text.notCopied);
+  return (
+    <div class="bar viewer-bar">
+      {onClose ? (
+        <button type="button" class="button quiet" onClick={onClose}>
+          <Icon name="cross" /> <span class="viewer-label">{text.openAnother}</span>
+        </button>
+      ) : (
+        <a class="button quiet" href={room.value ? roomPath(room.value.code) : "/"}>
+          <Icon name="leave" />{" "}
+          <span class="viewer-label">{room.value ? text.backToRoom : t().app.home}</span>
+        </a>
+      )}
+      <p class="bar-round">{round}</p>
+      <button type="button" class="button quiet viewer-coach" onClick={onCoach}>
+        <Icon name="star" /> {coachWords().open}
+      </button>
+      {path && (
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={text.copy}
+          title={text.copy}
+          onClick={copyLink}
+        >
+          <Icon name="copy" /> <span class="viewer-label">{text.copyShort}</span>
+        </button>
+      )}
+      <Download source={source} />
+      <LanguageSwitch />
+    </div>
+  );
+}
+
+function Download({ source }: { readonly source: Source }) {
+  const stored = typeof source === "string";
+  const href = useMemo(() => (stored ? `/api/records/${source}` : URL.createObjectURL(source)), [source]);
+  useEffect(() => () => URL.revokeObjectURL(href), [href]);
+  return (
+    <a class="button quiet" href={href} download={stored ? "" : source.name} title={t().score.download}>
+      <Icon name="download" /> <span class="viewer-label">{t().score.download}</span>
+    </a>
+  );
+}

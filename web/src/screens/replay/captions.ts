@@ -1,0 +1,42 @@
+// What happens at a moment, in words.
+
+import { nameOf, placeName } from "../../match/names";
+import { headline, matchReason, roundReason } from "../../match/score/reasons";
+import { placeOf } from "../../match/state/place";
+import type { Verdict } from "../../protocol.gen";
+import type { Moment } from "../../records/moments";
+import { t } from "../../text";
+import type { ReplayView } from "./depict";
+import { words } from "./words";
+
+export function captionOf({ kind, seat, showing, ...moment }: Moment, view: ReplayView): string {
+  const [text, { prompt }] = [words(), t().match];
+  const name = nameOf(view, seat);
+  const [sought, card] = [showing[0]?.[2] ?? 0, showing.at(-1)?.[2] ?? 0];
+  switch (kind) {
+    case "turn":
+      return moment.position === moment.round.position ? text.opens(name) : prompt.turnOf(name);
+    case "goes_on":
+      return showing.length === 1 ? text.shows(name, card) : text.showsSecond(name, card);
+    case "miss":
+      return text.misses(name, sought, card);
+    case "timeout":
+      return text.timesOut(name);
+    case "trinca":
+      return prompt.trinca(name, card);
+    case "summary":
+      return t().score.roundOver(moment.roundNumber);
+    case "verdict":
+      return t().score.over;
+  }
+}
+
+/** The caption, with what the eye gets from the table. */
+export function spokenCaptionOf(moment: Moment, view: ReplayView, verdict: Verdict): string {
+  const caption = captionOf(moment, view);
+  if (moment.kind === "summary") return `${caption}. ${roundReason(view, moment.round.score)}`;
+  if (moment.kind === "verdict")
+    return `${caption}. ${headline(view, verdict)} ${matchReason(view, verdict)}`;
+  const move = moment.showing.at(-1);
+  return move?.[2] ? `${placeName(view, placeOf(move[1]))}: ${caption}` : caption;
+}

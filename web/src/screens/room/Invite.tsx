@@ -1,0 +1,92 @@
+import { useEffect, useState } from "preact/hooks";
+import { room } from "../../net/connection";
+import { lazy } from "../../page/lazy";
+import { roomPath } from "../../page/route";
+import { t } from "../../text";
+import { announce } from "../../ui/announce";
+import { copy } from "../../ui/clipboard";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import "./invite.css";
+
+const QrCode = lazy(async () => (await import("./QrCode")).QrCode);
+const COPIED_MS = 3_000;
+const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
+
+const opensOnlyHere = () => LOOPBACK.includes(location.hostname);
+
+function LinkDialog({ link, onClose }: { link: string; onClose: () => void }) {
+  const { invite } = t().room;
+  return (
+    <Dialog title={invite.qrTitle} onClose={onClose}>
+      <div class="invite-qr-box">
+        <QrCode link={link} label={invite.qrLabel} />
+      </div>
+      <div class="field">
+        <label for="invite-link">{invite.link}</label>
+        <input
+          id="invite-link"
+          class="input"
+          readOnly
+          value={link}
+          onFocus={(e) => e.currentTarget.select()}
+        />
+      </div>
+      {opensOnlyHere() && <p class="hint">{invite.onlyHere}</p>}
+    </Dialog>
+  );
+}
+
+/** The room's code, and every way of handing its link to a friend. */
+export function Invite({ withQr = false }: { withQr?: boolean }) {
+  const [copied, setCopied] = useState(false);
+  const [showing, setShowing] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setCopied(false), copied ? COPIED_MS : 0);
+    return () => clearTimeout(timer);
+  }, [copied]);
+
+  const { invite } = t().room;
+  const code = room.value?.code ?? "";
+  const link = location.origin + roomPath(code);
+
+  async function copyLink() {
+    if (!(await copy(link))) return setShowing(true);
+    setCopied(true);
+    announce(invite.copied);
+  }
+  // The sheet also rejects when the person closes it.
+  const share = () => navigator.share({ text: invite.message(code), url: link }).catch(() => undefined);
+
+  return (
+    <div class="invite">
+      <p class="invite-code">
+        <span>{copied ? invite.copied : invite.code}</span> <b translate={false}>{code}</b>
+      </p>
+      <div class="invite-ways">
+        <button type="button" class="button yellow" onClick={copyLink}>
+          <Icon name={copied ? "check" : "copy"} />
+          {invite.copy}
+        </button>
+        {"share" in navigator && (
+          <button type="button" class="button" onClick={share}>
+            <Icon name="share" />
+            {invite.share}
+          </button>
+        )}
+        <button type="button" class="button square" aria-label={invite.qr} onClick={() => setShowing(true)}>
+          <Icon name="qr" />
+        </button>
+      </div>
+      {withQr && (
+        <div class="invite-beside">
+          <div>
+            <QrCode link={link} label={invite.qrLabel} />
+          </div>
+          <p>{opensOnlyHere() ? invite.onlyHere : invite.qrBeside}</p>
+        </div>
+      )}
+      {showing && <LinkDialog link={link} onClose={() => setShowing(false)} />}
+    </div>
+  );
+}

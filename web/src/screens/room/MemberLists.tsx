@@ -1,0 +1,62 @@
+import { Portrait } from "../../cards/Portrait";
+import type { RoomView } from "../../protocol.gen";
+import { Bubble } from "../../reactions/Bubble";
+import { t } from "../../text";
+import { Icon } from "../../ui/Icon";
+import { RemoveButton } from "./RemoveButton";
+
+/** Wins across this room's matches, once there has been one. */
+export function Tally({ room }: { room: RoomView }) {
+  if (room.matches_played === 0) return null;
+  const { tally } = t().room;
+  const ranked = room.members.filter((member) => member.name).sort((a, b) => b.wins - a.wins);
+  return (
+    <section class="panel room-roll">
+      <h2>
+        {tally.title} <small>{tally.played(room.matches_played)}</small>
+      </h2>
+      <ol>
+        {ranked.map((member) => (
+          <li key={member.id}>
+            <Portrait portrait={member.portrait} />
+            <bdi>{member.name}</bdi>
+            {member.wins > 0 && member.wins === ranked[0]?.wins && <Icon name="crown" />}
+            <b>{tally.wins(member.wins)}</b>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function Spectators({ room }: { room: RoomView }) {
+  const text = t().room;
+  const watching = room.members.filter(
+    (member) => member.present && !room.seats.some((seat) => seat.member === member.id),
+  );
+  if (watching.length === 0) return null;
+  const named = watching.filter((member) => member.name);
+  return (
+    <section class="panel room-roll">
+      <h2>{text.spectators}</h2>
+      <ul>
+        {named.map((member) => (
+          <li key={member.id}>
+            <Portrait portrait={member.portrait} />
+            <bdi>{member.name}</bdi>
+            {member.id === room.you && <b>{text.marks.you}</b>}
+            {room.host === room.you && member.id !== room.you && (
+              <RemoveButton class="button quiet square" member={member} />
+            )}
+            <Bubble member={member.id} />
+          </li>
+        ))}
+        {watching.length > named.length && (
+          <li>
+            <Icon name="eye" /> {text.nameless(watching.length - named.length)}
+          </li>
+        )}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,42 @@
+import { useState } from "preact/hooks";
+import type { MemberView } from "../../protocol.gen";
+import { command } from "../../room/command";
+import { t } from "../../text";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+
+/** The host's way to put someone out, which asks first. */
+export function RemoveButton({ class: name, member }: { class: string; member: MemberView }) {
+  const [asking, setAsking] = useState(false);
+  const text = t().room;
+  const close = () => setAsking(false);
+  function remove() {
+    command(["remove", member.id]);
+    close();
+  }
+  return (
+    <>
+      <button
+        type="button"
+        class={name}
+        aria-label={text.remove(member.name)}
+        onClick={() => setAsking(true)}
+      >
+        <Icon name="cross" />
+      </button>
+      {asking && (
+        <Dialog title={`${text.remove(member.name)}?`} onClose={close}>
+          <p>{text.removeText}</p>
+          <div class="dialog-actions">
+            <button type="button" class="button" onClick={close}>
+              {text.removeNo}
+            </button>
+            <button type="button" class="button primary" onClick={remove}>
+              {text.removeYes}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

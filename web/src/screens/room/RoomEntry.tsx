@@ -1,0 +1,98 @@
+import { useRef } from "preact/hooks";
+import cover from "../../art/cover.svg";
+import title from "../../art/title.svg";
+import { BIRD, GOAT, MOON, OX } from "../../cards/pictures";
+import { session } from "../../net/connection";
+import type { ExitReason } from "../../net/session";
+import { MessagePage } from "../../page/MessagePage";
+import { isJoining, joinRoom } from "../../room/join";
+import { NicknameField } from "../../room/NicknameField";
+import { takeNickname } from "../../room/nickname";
+import { t } from "../../text";
+import { useLasting } from "../../ui/useLasting";
+
+/** Most people never see the home page, so the invitation wears its cover. */
+function Cover() {
+  return (
+    <div class="message-page-cover">
+      <img src={title} alt="Peleja" width={320} height={90} />
+      <img src={cover} alt="" width={320} height={180} />
+    </div>
+  );
+}
+
+function AskNickname({ code, refused }: { code: string; refused: boolean }) {
+  const { room, home } = t();
+  function enter(event: Event) {
+    event.preventDefault();
+    joinRoom(["enter", code, takeNickname()]);
+  }
+  return (
+    <MessagePage title={room.invited} picture={<Cover />}>
+      <p>{room.invitedText}</p>
+      <form class="form" onSubmit={enter}>
+        <NicknameField refused={refused} />
+        <button type="submit" class="button primary big" aria-busy={isJoining("enter")}>
+          {home.enter}
+        </button>
+      </form>
+    </MessagePage>
+  );
+}
+
+function Refused({ code, exitReason }: { code: string; exitReason: ExitReason }) {
+  const { app, home, trouble } = t();
+  const gone = exitReason === "no_such_room" || exitReason === "ended";
+  const final = gone || exitReason === "removed";
+  const retry = () => (exitReason === "outdated" ? location.reload() : joinRoom(["enter", code]));
+  const picture = gone ? MOON : exitReason === "room_full" ? OX : GOAT;
+
+  return (
+    <MessagePage title={trouble.titles[gone ? "ended" : exitReason] ?? trouble.title} picture={picture}>
+      <p role="alert">{trouble.reasons[exitReason] ?? trouble.reasons.unavailable}</p>
+      {!final && (
+        <button type="button" class="button primary" onClick={retry}>
+          {exitReason === "outdated" ? app.reload : trouble.retry}
+        </button>
+      )}
+      {exitReason !== "outdated" && (
+        <button
+          type="button"
+          class={final ? "button primary" : "button blue"}
+          onClick={() => joinRoom(["create", takeNickname()])}
+        >
+          {home.create}
+        </button>
+      )}
+      <a class="button" href="/">
+        {trouble.goHome}
+      </a>
+    </MessagePage>
+  );
+}
+
+/** Most links are answered sooner than this, and then show no waiting screen at all. */
+const QUIET_MS = 300;
+
+function Connecting() {
+  if (!useLasting(true, QUIET_MS)) return null;
+  return (
+    <MessagePage title={t().room.knocking} picture={BIRD}>
+      <p>{t().room.knockingText}</p>
+    </MessagePage>
+  );
+}
+
+/** A room's address before the room has let us in, or after it has put us out. */
+export function RoomEntry({ code }: { code: string }) {
+  const exitReason = session.exitReason.value;
+  // The last answer stays up while the next one is awaited, so the form keeps its focus.
+  const last = useRef(exitReason);
+  last.current = exitReason ?? last.current;
+  const shown = last.current;
+
+  if (shown === "nickname_needed" || shown === "bad_nickname") {
+    return <AskNickname code={code} refused={exitReason === "bad_nickname"} />;
+  }
+  return shown && shown !== "left" ? <Refused code={code} exitReason={shown} /> : <Connecting />;
+}

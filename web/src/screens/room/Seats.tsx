@@ -1,0 +1,103 @@
+import { LEVEL_PORTRAITS, portraitOf, tintOf } from "../../cards/pictures";
+import type { Level, MemberView, RoomView } from "../../protocol.gen";
+import { Bubble } from "../../reactions/Bubble";
+import { command } from "../../room/command";
+import { t } from "../../text";
+import { Clothesline } from "../../ui/Clothesline";
+import { Icon, type IconName } from "../../ui/Icon";
+import { PortraitButton } from "./PortraitButton";
+import { RemoveButton } from "./RemoveButton";
+import "./seats.css";
+
+const LEVELS: readonly Level[] = ["facil", "medio", "forte"];
+
+/** The one thing most worth knowing about a member now. */
+function standing(member: MemberView, room: RoomView): [IconName, string] {
+  const { marks } = t().room;
+  if (!member.present) return ["clock", marks.away];
+  if (!member.ready) return ["eye", marks.reading];
+  if (member.asked_to_start) return ["check", marks.asked];
+  return member.id === room.host ? ["crown", marks.host] : ["check", marks.ready];
+}
+
+function Person({ member, room }: { member: MemberView; room: RoomView }) {
+  const text = t().room;
+  const [icon, mark] = standing(member, room);
+  const isYou = member.id === room.you;
+  return (
+    <>
+      <div class={`folheto place tint-${tintOf(member.portrait)}`} data-away={!member.present}>
+        <img src={portraitOf(member.portrait, false)} alt="" />
+        <b class="place-name" translate={false}>
+          <bdi>{member.name}</bdi>
+        </b>
+        {isYou && <span class="place-you">{text.marks.you}</span>}
+        <span class="place-mark">
+          <Icon name={icon} /> {mark}
+        </span>
+        {isYou && <PortraitButton worn={member.portrait} />}
+        {room.host === room.you && !isYou && <RemoveButton class="place-corner" member={member} />}
+      </div>
+      <Bubble member={member.id} />
+    </>
+  );
+}
+
+function Vacancy({ seat, bot, room }: { seat: number; bot: Level | null; room: RoomView }) {
+  const { room: text, app } = t();
+  const wording = (level: Level | null) => (level ? text.bot(app.levels[level]) : text.open);
+  const isHost = room.host === room.you;
+  const { change, addBot, ready, waiting } = text.marks;
+  const [botMark, openMark] = isHost ? [change, addBot] : [ready, waiting];
+
+  function choose(event: { currentTarget: HTMLSelectElement }) {
+    command(["set_seat", seat, LEVELS.find((level) => level === event.currentTarget.value) ?? null]);
+    // Only the server's answer changes the seat.
+    event.currentTarget.value = bot ?? "";
+  }
+
+  return (
+    <div class="folheto place" data-open={!bot}>
+      <img src={bot ? portraitOf(LEVEL_PORTRAITS[bot], true) : portraitOf((seat % 6) + 1, false)} alt="" />
+      <b class="place-name" aria-hidden={isHost}>
+        {wording(bot)}
+      </b>
+      <span class="place-mark" aria-hidden={isHost} data-menu={isHost}>
+        {!isHost && <Icon name={bot ? "bot" : "clock"} />} {bot ? botMark : openMark}
+      </span>
+      {isHost && (
+        <select aria-label={text.seat(seat + 1)} value={bot ?? ""} onChange={choose}>
+          {[null, ...LEVELS].map((level) => (
+            <option key={level} value={level ?? ""}>
+              {wording(level)}
+            </option>
+          ))}
+        </select>
+      )}
+    </div>
+  );
+}
+
+/** Each seat is a little booklet on the string. For the host, a seat with no person is also its menu. */
+export function Seats({ room }: { room: RoomView }) {
+  return (
+    <div class="places" data-count={room.seats.length}>
+      <Clothesline>
+        <ul aria-label={t().room.seats}>
+          {room.seats.map(({ member: id, bot }, seat) => {
+            const member = room.members.find((member) => member.id === id);
+            return (
+              <li class="hung" key={member ? `member/${id}` : seat}>
+                {member ? (
+                  <Person member={member} room={room} />
+                ) : (
+                  <Vacancy seat={seat} bot={bot} room={room} />
+                )}
+              </li>
+            );
+          })}
+        </ul>
+      </Clothesline>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { useState } from "preact/hooks";
+import type { MemberView, RoomView } from "../../protocol.gen";
+import { ReactionButton } from "../../reactions/ReactionButton";
+import { command } from "../../room/command";
+import { NameDialog } from "../../room/NameDialog";
+import { t } from "../../text";
+
+function StartButton({ room, you, seated }: { room: RoomView; you: MemberView; seated: MemberView[] }) {
+  const { start } = t().room;
+  const open = room.seats.filter((seat) => seat.member === null && seat.bot === null).length;
+  const undecided = seated.filter((member) => member.present && !member.asked_to_start).length;
+  const asked = room.quick && you.asked_to_start;
+  const someMissing = !room.quick && seated.some((member) => !member.present || !member.ready);
+
+  function consequence() {
+    if (asked) return start.asked(undecided);
+    if (room.quick && undecided > 1) return start.ifAllAsk;
+    if (someMissing) return open > 0 ? start.botsAndStandIns : start.standIns;
+    return start.bots(open);
+  }
+
+  return (
+    <button
+      type="button"
+      class="button primary big explained"
+      aria-disabled={asked}
+      onClick={() => !asked && command(["start"])}
+    >
+      {room.quick ? start.now : start.label} <small>{consequence()}</small>
+    </button>
+  );
+}
+
+/** What moves the room on, always in reach: Começar for whoever may, and for the rest whom they wait for. */
+export function StartBar({ room }: { room: RoomView }) {
+  const [naming, setNaming] = useState(false);
+  const { start } = t().room;
+  const you = room.members.find((member) => member.id === room.you);
+  const host = room.members.find((member) => member.id === room.host);
+  const seated = room.members.filter((member) => room.seats.some((seat) => seat.member === member.id));
+
+  function nextStep() {
+    if (!you?.name) {
+      return (
+        <button type="button" class="button primary big" onClick={() => setNaming(true)}>
+          {start.wantToPlay}
+        </button>
+      );
+    }
+    if (room.quick || host === you) return <StartButton room={room} you={you} seated={seated} />;
+    if (!seated.includes(you)) return <p role="status">{start.noSeat}</p>;
+    return <p role="status">{start.waitingFor(host?.name ?? null)}</p>;
+  }
+
+  return (
+    <div class="start-bar">
+      {nextStep()}
+      {you?.name && <ReactionButton />}
+      {naming && <NameDialog onClose={() => setNaming(false)} />}
+    </div>
+  );
+}

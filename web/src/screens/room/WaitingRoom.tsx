@@ -1,0 +1,89 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { HelpDialog } from "../../help/HelpDialog";
+import { Lesson } from "../../help/Lesson";
+import { leave } from "../../net/connection";
+import { Page } from "../../page/Page";
+import type { RoomView } from "../../protocol.gen";
+import { t } from "../../text";
+import { announce } from "../../ui/announce";
+import { Icon } from "../../ui/Icon";
+import { Countdown } from "./Countdown";
+import { describeChanges } from "./changes";
+import { Invite } from "./Invite";
+import { Spectators, Tally } from "./MemberLists";
+import { Options } from "./Options";
+import { Seats } from "./Seats";
+import { StartBar } from "./StartBar";
+import "./room.css";
+
+/** Wide enough for three sheets side by side, and so probably a screen that phones can scan. */
+const ROOMY = "(min-width: 1000px)";
+
+/** The host came to invite and to choose; a guest, who may never have played, is taught first. */
+function Sheets({ room }: { room: RoomView }) {
+  const isHost = room.host === room.you;
+  const invitation = (
+    <section class="panel">
+      <h2>{t().room.invite.title}</h2>
+      <Invite withQr={isHost && room.matches_played === 0 && matchMedia(ROOMY).matches} />
+    </section>
+  );
+  return (
+    <div class="room-sheets">
+      <div>
+        {room.quick && <Countdown view={room} />}
+        <Tally room={room} />
+        {isHost && invitation}
+        <Spectators room={room} />
+      </div>
+      {isHost && <Options room={room} />}
+      <Lesson heading="h2" />
+      {!isHost && (
+        <div>
+          {!room.quick && <Options room={room} />}
+          {invitation}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** A room between matches, and Jogar agora's table while it fills. */
+export function WaitingRoom({ room }: { room: RoomView }) {
+  const [helping, setHelping] = useState(false);
+  const before = useRef(room);
+  useEffect(() => {
+    describeChanges(before.current, room).forEach(announce);
+    before.current = room;
+  }, [room]);
+
+  const { app, room: text } = t();
+  const host = room.members.find((member) => member.id === room.host);
+  const title = room.quick
+    ? text.quick.title
+    : host?.id === room.you
+      ? text.yours
+      : text.of(host?.name ?? null);
+  const bar = (
+    <>
+      <button type="button" class="button quiet" onClick={leave}>
+        <Icon name="leave" />
+        {app.leave}
+      </button>
+      <button type="button" class="button quiet" onClick={() => setHelping(true)}>
+        <Icon name="help" />
+        {app.howToPlay}
+      </button>
+    </>
+  );
+
+  return (
+    <Page class="room" bar={bar}>
+      <h1>{title}</h1>
+      <Seats room={room} />
+      <Sheets room={room} />
+      <StartBar room={room} />
+      {helping && <HelpDialog onClose={() => setHelping(false)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,15 @@
+import type { RoomView } from "../../protocol.gen";
+import { t } from "../../text";
+
+const names = (room: RoomView) => room.members.map((member) => member.name).filter(Boolean);
+
+/** What a sighted person would have noticed between two views of the waiting room, as sentences. */
+export function describeChanges(before: RoomView, after: RoomView): string[] {
+  const { news } = t().room;
+  const [earlier, later] = [names(before), names(after)];
+  return [
+    ...later.filter((name) => !earlier.includes(name)).map(news.arrived),
+    ...earlier.filter((name) => !later.includes(name)).map(news.left),
+    ...(after.host === after.you && before.host !== after.you ? [news.youHost] : []),
+  ];
+}

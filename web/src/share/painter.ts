@@ -1,0 +1,117 @@
+// Draws woodcuts, shapes and text on a canvas.
+
+const WOODCUTS = import.meta.glob<string>(
+  [
+    "../art/{title,peg,border,grain}.svg",
+    "../art/portraits/*.svg",
+    "../art/icons/{crown,star}.svg",
+    "../art/cards/{01,02,03,08}*.svg",
+  ],
+  { query: "?raw", import: "default", eager: true },
+);
+
+export type FontRole = "title" | "numeral" | "text";
+
+export interface TextStyle {
+  readonly size: number;
+  readonly face?: FontRole;
+  readonly colour?: string;
+  readonly align?: CanvasTextAlign;
+  /** Longer words are set smaller. */
+  readonly width?: number;
+}
+
+/** A value from the page's own tokens, so that the picture keeps to its inks and fonts. */
+export const token = (name: string): string =>
+  getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
+
+const fontOf = (face: FontRole, size: number) =>
+  `${face === "text" ? 700 : 400} ${size}px ${token(`font-${face}`)}`;
+
+export class Painter {
+  constructor(readonly context: CanvasRenderingContext2D) {}
+
+  async loadType(): Promise<void> {
+    const faces: FontRole[] = ["title", "numeral", "text"];
+    // A font that fails to load leaves its fallback, which is better than no picture.
+    await Promise.allSettled(faces.map((face) => document.fonts.load(fontOf(face, 40), "1")));
+  }
+
+  /** `name` is a file of the art folder, as in "portraits/bot-2". */
+  async load(name: string, width: number, height: number, ink?: string): Promise<HTMLImageElement> {
+    const drawing = WOODCUTS[`../art/${name}.svg`] ?? "";
+    // Some browsers put an SVG on a canvas only if it states its size.
+    const sized = drawing
+      .replace(/ width="\d+" height="\d+"/, "")
+      .replace("<svg", `<svg width="${width}" height="${height}"`);
+    const image = new Image();
+    image.src = `data:image/svg+xml,${encodeURIComponent(ink ? sized.replace(/#1B1712/gi, ink) : sized)}`;
+    await image.decode();
+    return image;
+  }
+
+  /** Centred on the point. */
+  async woodcut(
+    name: string,
+    x: number,
+    y: number,
+    width: number,
+    height = width,
+    ink?: string,
+  ): Promise<void> {
+    this.context.drawImage(await this.load(name, width, height, ink), x - width / 2, y - height / 2);
+  }
+
+  /** On the baseline `y`. Gives the width that it took. */
+  text(
+    text: string,
+    x: number,
+    y: number,
+    { size, face = "title", colour, align, width }: TextStyle,
+  ): number {
+    const { context } = this;
+    const natural = this.measure(text, size, face);
+    context.font = fontOf(face, width && natural > width ? (size * width) / natural : size);
+    context.fillStyle = token(colour ?? "ink");
+    context.textAlign = align ?? "center";
+    context.fillText(text, x, y);
+    return Math.min(natural, width ?? natural);
+  }
+
+  measure(text: string, size: number, face: FontRole = "title"): number {
+    this.context.font = fontOf(face, size);
+    return this.context.measureText(text).width;
+  }
+
+  block(x: number, y: number, width: number, height: number, colour: string, rule = 0): void {
+    const { context } = this;
+    context.fillStyle = token(colour);
+    context.fillRect(x, y, width, height);
+    context.strokeStyle = token("ink");
+    context.lineWidth = rule;
+    if (rule > 0) context.strokeRect(x, y, width, height);
+  }
+
+  shape(path: string, colour: string): void {
+    this.context.fillStyle = token(colour);
+    this.context.fill(new Path2D(path));
+  }
+
+  stroke(path: string, colour: string, width: number, dashes: number[] = []): void {
+    const { context } = this;
+    context.strokeStyle = token(colour);
+    context.lineWidth = width;
+    context.setLineDash(dashes);
+    context.stroke(new Path2D(path));
+    context.setLineDash([]);
+  }
+
+  /** Draws with the origin at the point, turned by that many degrees. */
+  async turned(x: number, y: number, degrees: number, draw: () => unknown): Promise<void> {
+    this.context.save();
+    this.context.translate(x, y);
+    this.context.rotate((degrees * Math.PI) / 180);
+    await draw();
+    this.context.restore();
+  }
+}
