@@ -1,6 +1,5 @@
 """Replays the scripts through the Python page. web/src/transcripts.test.ts must get the same results."""
 
-import asyncio
 import json
 from pathlib import Path
 from types import SimpleNamespace
@@ -29,11 +28,10 @@ def _replay(steps):
         sockets.append(SimpleNamespace(send=lambda text: sent.append(json.loads(text)), close=lambda: None))
         return sockets[-1]
 
-    asyncio._set_running_loop(loop)
-    try:
-        page = UncheckedPage(dial, "s" * 16, JITTER, lambda *_: None)
-    finally:
-        asyncio._set_running_loop(None)
+    pages = []
+    loop.call_soon(lambda: pages.append(UncheckedPage(dial, "s" * 16, JITTER, lambda *_: None)))
+    loop.run_until(0)
+    [page] = pages
     actions = {
         "join": page.join,
         "open": lambda: page.opened(sockets[-1]),

@@ -47,20 +47,20 @@ class Page {
     else if (step[0] === "close") socket.onclose?.({} as CloseEvent);
     else {
       this.hidden = step[0] === "hide";
-      this.session.stir();
+      this.session.recheck();
     }
     if (this.session.room.value?.match !== this.view?.id) this.view = null;
   }
 
   state(): Record<string, unknown> {
-    const { status, room, setback } = this.session;
+    const { status, room, exitReason } = this.session;
     const { seats = [], ...view } = this.view ?? ({} as Partial<MatchView>);
     const fields = (path: string, object: object) =>
       Object.entries(object).map(([name, value]) => [`${path}.${name}`, value]);
     return {
       sockets: this.sockets.length,
       status: status.value,
-      exit: setback.value,
+      exit: exitReason.value,
       room: room.value?.code,
       ...Object.fromEntries(fields("view", view)),
       ...Object.fromEntries(seats.flatMap((seat, number) => fields(`seat${number}`, seat))),

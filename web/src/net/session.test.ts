@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import type { RoomView } from "../protocol.gen";
 import { CONNECT_MS, MAX_RETRY_MS, PROBE_MS, SILENCE_MS } from "./link";
-import { HOST_HIDDEN_MS, type MatchFrame, RETRY_MS, Session } from "./session";
+import { type MatchFrame, RETRY_MS, Session } from "./session";
 
 class FakeSocket {
   readonly OPEN = 1;
@@ -203,27 +203,11 @@ describe("a tab left in the background", () => {
     }
   }
 
-  test("a host whom others wait for hangs up after a minute, and is back on being shown", () => {
+  test("a hidden host says so and stays connected, since the room lends the role", () => {
     sitDown(company(true));
-    hideFor(HOST_HIDDEN_MS - 5000);
-    expect(session.status.value).toBe("online");
-    hideFor(HOST_HIDDEN_MS);
-    expect(sockets.map(({ readyState }) => readyState)).toEqual([3]);
-
-    hidden = false;
-    session.recheck();
-    socket().accept();
-    expect([sockets.length, lastSent()]).toEqual([2, ["enter", "BODE", "Ana"]]);
-  });
-
-  test.each([
-    ["a host alone", company(false)],
-    ["a guest", { ...company(true), host: 8 }],
-    ["a host in a match", { ...company(true), match: "m1" }],
-  ])("%s stays", (_, changes) => {
-    sitDown(changes);
-    hideFor(2 * HOST_HIDDEN_MS);
+    hideFor(120_000);
     expect([session.status.value, socket().readyState]).toEqual(["online", 1]);
+    expect(socket().sent).toContainEqual(["visibility", true]);
   });
 });
 

@@ -16,7 +16,6 @@ import {
 import { Link } from "./link";
 
 export const RETRY_MS = 1_500;
-export const HOST_HIDDEN_MS = 60_000;
 /** A newcomer is told of these; someone who already has a place just waits them out. */
 const PASSING: readonly Code[] = ["too_fast", "too_many", "server_full"];
 
@@ -37,17 +36,6 @@ export interface Surroundings {
 
 export const isSeated = (room: RoomView): boolean => room.seats.some((seat) => seat.member === room.you);
 
-/** Others are seated and there, and only we can start their match. */
-function isAwaited({ host, you, match, playing, seats, members }: RoomView): boolean {
-  const others = members.filter(({ id, present }) => present && id !== you).map(({ id }) => id);
-  return (
-    host === you &&
-    !match &&
-    !playing &&
-    seats.some(({ member }) => member !== null && others.includes(member))
-  );
-}
-
 /** A page's stay in one room, across any number of sockets. */
 export class Session {
   readonly status = signal<Status>("idle");
@@ -63,8 +51,6 @@ export class Session {
   /** Null while a snapshot is awaited. */
   private version: number | null = null;
   private admitted = false;
-  private hiddenSince: number | null = null;
-  private steppedAside = false;
   private retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly page: Surroundings) {
@@ -97,7 +83,6 @@ export class Session {
   end(exitReason: ExitReason | null): void {
     clearTimeout(this.retry);
     this.link.close();
-    this.steppedAside = false;
     this.entrance = null;
     batch(() => {
       this.room.value = null;
@@ -118,22 +103,7 @@ export class Session {
   /** The page was shown or hidden, or the network came back. */
   recheck(): void {
     this.link.send(["visibility", this.page.hidden()]);
-    if (this.page.hidden()) return;
-    if (this.steppedAside) this.link.open();
-    else this.link.probe();
-    this.steppedAside = false;
-    this.hiddenSince = null;
-  }
-
-  /** The lobby lends the host's role only while the host is offline, so a tab left in the background hangs up. */
-  private stepAsideIfHidden(): void {
-    if (!this.page.hidden()) return;
-    this.hiddenSince ??= Date.now();
-    const room = this.room.peek();
-    if (!room || !isAwaited(room) || Date.now() - this.hiddenSince < HOST_HIDDEN_MS) return;
-    this.steppedAside = true;
-    this.link.close();
-    this.fallBehind();
+    if (!this.page.hidden()) this.link.probe();
   }
 
   private greet(): void {
@@ -174,7 +144,6 @@ export class Session {
         break;
       case "beat":
         if (this.missedSomething(frame[1])) this.resync();
-        this.stepAsideIfHidden();
         break;
       case "reacted":
         this.tell(frame);

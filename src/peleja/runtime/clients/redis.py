@@ -166,7 +166,7 @@ class Redis:
         return results
 
     async def _ask_one(self, commands: list[tuple[Argument, ...]]) -> list[Any]:
-        """On a connection of our own, which is cheaper than a pool and a pipeline: see docs/performance.md."""
+        """On our own connection, which is cheaper than a pool and a pipeline: see docs/performance.md."""
         connection: Any = self._connection
         results = []
         try:

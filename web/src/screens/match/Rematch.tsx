@@ -1,20 +1,11 @@
-import { useEffect, useRef } from "preact/hooks";
-import { send } from "../../net/connection";
 import type { RoomView } from "../../protocol.gen";
 import { command } from "../../room/command";
 import { t } from "../../text";
 
-/** The table can end a match before the room hears of it. The room ignores a tap until then, so it is repeated. */
+/** The tap names its match, so the room keeps it even before it hears that the match has ended. */
 export function Rematch({ room }: { readonly room: RoomView }) {
-  const asked = useRef(false);
-  useEffect(() => {
-    if (asked.current && !room.playing) send(["again"]);
-  }, [room.playing]);
-  const ask = () => {
-    asked.current = command(["again"]);
-  };
   return (
-    <button type="button" class="button primary big" onClick={ask}>
+    <button type="button" class="button primary big" onClick={() => command(["again", room.match])}>
       {t().score.again}
     </button>
   );
