@@ -78,8 +78,8 @@ class Player:
 
     def _see(self, frame, _text, before):
         view = self.page.view
-        if self.page.setback is not None:
-            raise AssertionError(f"{self.name} was put out of their room: {self.page.setback}")
+        if self.page.exit_reason is not None:
+            raise AssertionError(f"{self.name} was put out of their room: {self.page.exit_reason}")
         if isinstance(frame, frames.Refused | frames.Snapshot | frames.Welcome | frames.Room):
             self._pending = None
         if isinstance(frame, frames.Snapshot):

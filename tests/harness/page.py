@@ -22,7 +22,7 @@ class UncheckedPage:
     def __init__(self, dial, secret, rng, listener):
         self.room = self.view = self.version = self.line = self.entrance = None
         self.status = "idle"
-        self.setback = None
+        self.exit_reason = None
         """Why the page is out of its room, or never got in."""
         self.hidden = self._admitted = self._is_open = False
         self._dial, self._secret, self._rng, self._listener = dial, secret, rng, listener
@@ -190,10 +190,10 @@ class UncheckedPage:
             line, self.line, self._is_open = self.line, None, False
             line.close()
 
-    def _end(self, setback):
+    def _end(self, exit_reason):
         self.hang_up()
         self.room = self.view = None
-        self.status, self.setback = "idle", setback
+        self.status, self.exit_reason = "idle", exit_reason
 
 
 class Page(UncheckedPage):

@@ -3,6 +3,7 @@
 import asyncio
 import contextvars
 from collections import deque
+from contextlib import contextmanager
 from functools import partial
 from heapq import heappop, heappush
 from itertools import count
@@ -44,6 +45,14 @@ class Loop(asyncio.AbstractEventLoop):
         self._tasks = []
         self.get_debug = bool
         self.create_future = partial(asyncio.Future, loop=self)
+
+    @contextmanager
+    def running(self):
+        asyncio._set_running_loop(self)
+        try:
+            yield self
+        finally:
+            asyncio._set_running_loop(None)
 
     def time(self):
         return self.now

@@ -60,8 +60,8 @@ class Person:
         world.frame_checks.check_frame(self, frame, text, before)
         if isinstance(frame, frames.Refused | frames.Snapshot | frames.Welcome):
             self._pending = None
-        if page.setback is not None:
-            world.write_checks.check_setback(self)
+        if page.exit_reason is not None:
+            world.write_checks.check_exit_reason(self)
             self.party.code = self.party.code or "XXXXX"
             return self._go()
         if isinstance(frame, frames.Room):

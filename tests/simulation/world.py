@@ -1,6 +1,5 @@
 """One seed's world: parties come and play under faults; then the faults stop, and all must end."""
 
-import asyncio
 import contextvars
 import logging
 from collections import Counter
@@ -55,8 +54,7 @@ class World:
     def run(self):
         """Gives the counts of what happened, or raises a `Violation` that names the seed."""
         logging.disable(logging.WARNING)
-        asyncio._set_running_loop(self.loop)
-        with fakes(self):
+        with self.loop.running(), fakes(self):
             try:
                 self._run()
             except Exception as error:
@@ -65,7 +63,6 @@ class World:
             finally:
                 self.faults.stop()
                 self.loop.unwind(self.cluster.nodes)
-                asyncio._set_running_loop(None)
                 logging.disable(logging.NOTSET)
         return self.counts
 

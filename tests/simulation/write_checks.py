@@ -84,12 +84,12 @@ class WriteChecks:
         # A match that has ended no longer minds who is there.
         return [link for state in states if not getattr(state, "ending", None) for link in state.links.open]
 
-    def check_setback(self, person):
-        setback = person.page.setback
-        expected = person.leaving or setback is Code.ROOM_FULL or person.attentive_since is None
+    def check_exit_reason(self, person):
+        exit_reason = person.page.exit_reason
+        expected = person.leaving or exit_reason is Code.ROOM_FULL or person.attentive_since is None
         entrance = person.page.entrance
         undone = isinstance(entrance, commands.Enter) and (entrance.code, person.player) in self._lost_entries
-        assert expected or undone, f"{person.name} was put out of their room: {setback}"
+        assert expected or undone, f"{person.name} was put out of their room: {exit_reason}"
 
     def check_end(self):
         keys = self._world.redis.keys

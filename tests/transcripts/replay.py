@@ -28,10 +28,8 @@ def _replay(steps):
         sockets.append(SimpleNamespace(send=lambda text: sent.append(json.loads(text)), close=lambda: None))
         return sockets[-1]
 
-    pages = []
-    loop.call_soon(lambda: pages.append(UncheckedPage(dial, "s" * 16, JITTER, lambda *_: None)))
-    loop.run_until(0)
-    [page] = pages
+    with loop.running():
+        page = UncheckedPage(dial, "s" * 16, JITTER, lambda *_: None)
     actions = {
         "join": page.join,
         "open": lambda: page.opened(sockets[-1]),
@@ -44,7 +42,7 @@ def _replay(steps):
     before = {}
     for step in steps:
         actions[step[0]](*step[1:])
-        state = {"sockets": len(sockets), "status": page.status, "exit": page.setback}
+        state = {"sockets": len(sockets), "status": page.status, "exit": page.exit_reason}
         state |= {"room": page.room and page.room.code} | dict(
             _fields("view", msgspec.to_builtins(page.view))
         )
