@@ -32,7 +32,7 @@ async def test_codes_are_taken_as_typed_or_pasted_and_a_wrong_one_is_explained(s
     page = await visit(server.url)
     field = page.get_by_role("textbox", name="Código da sala")
 
-    for wrong, complaint in (("", "Escreva o código"), ("nada disso", "Não achamos essa sala")):
+    for wrong, complaint in (("", "Digite o código"), ("nada disso", "Não achamos essa sala")):
         await field.fill(wrong)
         await button(page, "Entrar").tap()
         await expect(page.get_by_role("alert")).to_contain_text(complaint)

@@ -25,7 +25,7 @@ async def test_revanche_brings_the_group_back_and_pulls_nobody_off_the_score(ser
     await asyncio.gather(button(ana, "Revanche").tap(), button(ze, "Revanche").tap())
     await expect(ze.get_by_role("heading", name="A roda de Ana")).to_be_visible()
     await ze.reload()
-    await expect(seats(ze)).to_contain_text(["organiza", "a postos", "no placar"])
+    await expect(seats(ze)).to_contain_text(["organiza", "chegou", "no placar"])
 
     await button(ana, "Começar").tap()
     for page in (ana, ze):

@@ -143,7 +143,7 @@ async function drawRow(painter: Painter, row: Row, score: string, y: number, hei
   let x = left + face + 16;
   x += painter.text(occupant.name, x, baseline, { size: height * 0.68, align: "left", width: 360 }) + 12;
   if (occupant.bot) {
-    const tag = `${t().table.bot} ${t().app.levels[occupant.bot]}`;
+    const tag = t().table.botAt(t().app.levels[occupant.bot]);
     x += painter.text(tag, x, baseline, { size: 22, face: "text", align: "left" }) + 12;
   }
   if (won) {

@@ -16,7 +16,7 @@ export function PlayerLabel({ view, seat, won }: Props) {
   const occupant = view.seats[seat]?.occupant;
   if (!occupant) return null;
   const tag = occupant.bot
-    ? `${t().table.bot} ${t().app.levels[occupant.bot]}`
+    ? t().table.botAt(t().app.levels[occupant.bot])
     : seat === view.you && t().table.you;
   return (
     <span class="player-label">

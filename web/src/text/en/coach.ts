@@ -7,8 +7,8 @@ export const coach: typeof pt = {
   ownTitle: "How your memory held up",
   open: "Memory",
   whose: "Whose memory?",
-  thinking: "Lighting the lamp to go over the peleja…",
-  failed: "Couldn't go over the peleja just now.",
+  thinking: "Lighting the lamp to go over the match…",
+  failed: "Couldn't go over the match just now.",
   noMoves: "A bot played this seat, and a bot's moves don't count.",
   of: "of",
   recall: (who, found, chances) =>
@@ -19,7 +19,7 @@ export const coach: typeof pt = {
           ? "went straight to it"
           : `went to it ${times(found)}`
     }.`,
-  noChances: "No card shown earlier was ever needed in this peleja, so there was nothing to measure.",
+  noChances: "No card shown earlier was ever needed in this match, so there was nothing to measure.",
   grades: {
     untested: "A day of rest",
     flawless: "Not one got away!",
@@ -27,9 +27,9 @@ export const coach: typeof pt = {
     fair: "Getting the knack",
     hazy: "The wind took some cards",
   },
-  tip: "A tip: whisper the picture and its place, like “goat at the end of the varal”.",
+  tip: "A tip: whisper the picture and its place, like “goat at the end of the line”.",
   asked: {
-    slot: (slot) => `card\u00a0${slot} of the varal`,
+    slot: (slot) => `card\u00a0${slot} on the line`,
     ownEnd: { min: "your lowest", max: "your highest" },
     endOf: { min: (name) => `${name}'s lowest`, max: (name) => `${name}'s highest` },
   },
@@ -55,7 +55,7 @@ export const coach: typeof pt = {
     title: "Your memory, match by match",
     first: "This is the first of your collection. Play more to watch your memory grow.",
     total: (matches, share, found, chances) =>
-      `In ${matches} pelejas, you found ${found} of ${chances} cards\u00a0(${share}).`,
+      `In ${matches} matches, you found ${found} of ${chances} cards\u00a0(${share}).`,
     entry: (day, found, chances) => `${day}: ${found} of ${chances}`,
     today: "this",
     kept: "Kept in this browser only.",

@@ -5,7 +5,7 @@ export const guide: Catalogue["guide"] = {
   choose:
     "Your hand is sorted, and only you see it. Choose your mote, your secret number: here, both are good.",
   goal: "The game is to find three equal cards, a trinca, turning one at a time.",
-  flip: "The game is to find three equal cards: a trinca. Start by turning a card on the varal, the line.",
+  flip: "The game is to find three equal cards: a trinca. Start by turning a card on the line.",
   flipAgain: (card) => `That is a ${card}. Now turn another, looking for one more ${card}.`,
   missed: "A different number: the turn passes, and the cards go back to the same places.",
   watch: "Watch the others play! Follow the red thread and remember where each card lives.",
@@ -15,9 +15,9 @@ export const guide: Catalogue["guide"] = {
   otherEnd: (name) => `One 1 to go. It lives at the left end of the hand of ${name}: ask for the lowest.`,
   trinca: "A trinca! Three of them win the round. That of your mote wins by itself.",
   showMote: (mote) => `Time for your mote! Show your two ${mote}s, at the end of your hand.`,
-  recall: (mote) => `The third ${mote} is on the varal. Remember where?`,
+  recall: (mote) => `The third ${mote} is on the line. Remember where?`,
   won: "Your mote's trinca! That is how a round is taken.",
-  free: "Now it's up to your memory: ask for the end of a hand, or turn a card on the varal.",
-  astray: (card) => `That works too. Look for another ${card}, at an end or on the varal.`,
+  free: "Now it's up to your memory: ask for the end of a hand, or turn a card on the line.",
+  astray: (card) => `That works too. Look for another ${card}, at an end or on the line.`,
   done: "Now you know how to play! Call your friends, or take on the bots for real.",
 };

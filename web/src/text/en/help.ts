@@ -8,14 +8,14 @@ export const help: Catalogue["help"] = {
   labels: { lowest: "lowest", highest: "highest" },
   lesson: {
     title: "The game in three pictures",
-    ask: { title: "1. Reveal", text: "The lowest or highest card of any hand, or one from the varal." },
+    ask: { title: "1. Reveal", text: "The lowest or highest card of any hand, or one from the line." },
     match: { title: "2. Find three alike", text: "That's a trinca! Miss, and they go back: remember where." },
     mote: { title: "3. Win the round", text: "With 3 trincas, or just that of your mote, a secret number." },
   },
   goal: {
     title: "To win",
     text: [
-      "You are after trincas: all three cards of one number. They are scattered over the hands and the varal, the string in the middle, and you find them by minding what has been shown.",
+      "You are after trincas: all three cards of one number. They are scattered over the hands and the line, the string in the middle, and you find them by minding what has been shown.",
       "The round goes to whoever first has 3 trincas. There is a short cut: the trinca of your mote, a number that you pick in secret, is enough by itself.",
     ],
   },
@@ -23,9 +23,9 @@ export const help: Catalogue["help"] = {
     title: "The deck",
     numbers: ["Twelve numbers, each with its own picture and three copies: 36 cards, all worth the same."],
     deal: [
-      "Some go to the hands, which only their owners see and which are always in order, from the lowest on the left to the highest. The rest hang on the varal, face down.",
+      "Some go to the hands, which only their owners see and which are always in order, from the lowest on the left to the highest. The rest hang on the line, face down.",
     ],
-    head: ["Players", "Per hand", "On the varal"],
+    head: ["Players", "Per hand", "On the line"],
   },
   turn: {
     title: "On your turn",
@@ -33,17 +33,17 @@ export const help: Catalogue["help"] = {
       "You show cards to the table, one by one. One way is to tap an end of any hand, even your own: its lowest or highest card appears. Tap the same end again, and its neighbour does.",
     ],
     varal: [
-      "The other way is to turn over a card on the varal. Nothing there changes place: a card that is taken leaves its peg empty.",
+      "The other way is to turn over a card on the line. Nothing there changes place: a card that is taken leaves its peg empty.",
     ],
     trinca: [
       "While the number repeats, you go on; after a pair, you must try for the third. Got it? The trinca lies open in front of you, and the next player goes.",
     ],
-    trincaFrom: ["Bia's highest", "your highest", "the varal"],
+    trincaFrom: ["Bia's highest", "your highest", "the line"],
     miss: [
       "A different number? That's a miss: everyone has a moment to look, each card goes back where it was, and the next player goes.",
       "You have 45 seconds for the whole turn. Running out counts as a miss.",
     ],
-    missFrom: ["your lowest", "the varal", "Bia's lowest"],
+    missFrom: ["your lowest", "the line", "Bia's lowest"],
   },
   mote: {
     title: "Your mote",
@@ -113,7 +113,7 @@ export const help: Catalogue["help"] = {
       },
       {
         question: "My hand is empty. Am I out?",
-        answer: "No. You keep your turns, using the varal and the other hands.",
+        answer: "No. You keep your turns, using the line and the other hands.",
       },
       {
         question: "My mote died. Have I lost?",

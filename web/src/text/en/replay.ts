@@ -3,7 +3,7 @@ import type { replay as pt } from "../pt/replay";
 const inRound = (round: number | null) => (round === null ? "" : ` of round ${round}`);
 
 export const replay: typeof pt = {
-  loading: "Fetching the peleja from the chest…",
+  loading: "Fetching the match from the chest…",
   backToRoom: "Back to the room",
   openAnother: "Open another file",
   rematchBegan: "The rematch has begun!",
@@ -32,14 +32,14 @@ export const replay: typeof pt = {
   timesOut: (name) => `${name} ran out of time`,
   fromTheTop: "From the start",
   picker: {
-    text: "Downloaded a peleja? Open the file here and see it all again, card by card.",
+    text: "Downloaded a match? Open the file here and see it all again, card by card.",
     choose: "Choose a file",
     drop: "or drop the file on this page",
     detail: "Technical detail",
     privacy: "The file is only checked, never kept.",
   },
   gone: {
-    title: "The wind took this peleja",
+    title: "The wind took this match",
     text: "A match's link lasts up to 30 days. This one has expired, or was cut short. If someone downloaded the match, just open the file.",
   },
   faults: {

@@ -7,13 +7,13 @@ export const room: Catalogue["room"] = {
   of: (host) => (host ? `${host}'s circle` : "The circle"),
   knocking: "Reaching the room…",
   knockingText: "If this takes long, check your connection. We keep trying.",
-  invited: "You're called to a peleja!",
-  invitedText: "It's a game of cards and memory, learnt in a minute. Just say who has arrived.",
-  whoAreYou: "Who's there?",
+  invited: "You're invited to Peleja!",
+  invitedText: "It's a game of cards and memory, learnt in a minute. Give a nickname and pull up a stool.",
+  whoAreYou: "What's your nickname?",
   seats: "Seats",
   seat: (number) => `Seat ${number}`,
   open: "Open seat",
-  bot: (level) => `Bot: ${level}`,
+  bot: (level) => `${level.replace(/^./, (first) => first.toUpperCase())} bot`,
   marks: {
     you: "you",
     host: "host",
@@ -90,7 +90,7 @@ export const room: Catalogue["room"] = {
   quick: {
     title: "Gathering the circle…",
     timer: "Seconds to wait",
-    text: "The peleja starts when the table fills or the time is up. Seats left over become bots.",
+    text: "The match starts when the table fills or the time is up. Seats left over become bots.",
   },
   tally: {
     title: "Tonight's wins",

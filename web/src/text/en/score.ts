@@ -13,7 +13,7 @@ export const score: Catalogue["score"] = {
   proceed: "Continue",
   toScore: "See the score",
   waitingFor: (names) => `Waiting for ${names ?? "the table"}`,
-  over: "End of the peleja",
+  over: "End of the match",
   won: (name) => `${name} won!`,
   tied: (names) => `A tie: ${names}`,
   mostTrincas: "The cards ran out, so the most trincas won.",
@@ -37,5 +37,5 @@ export const score: Catalogue["score"] = {
   replay: "Watch again",
   coach: "See how your memory held up",
   share: "Share the result",
-  abandoned: "This peleja was closed before its end, with no winner.",
+  abandoned: "This match was closed before its end, with no winner.",
 };

@@ -2,12 +2,12 @@ import { count } from "../count";
 import type { share as pt } from "../pt/share";
 
 export const share: typeof pt = {
-  title: "The peleja's booklet",
+  title: "The match's booklet",
   drawing: "Carving the cover…",
   failed: "This browser couldn't draw the cover.",
   send: "Share",
   save: "Download picture",
-  message: (result, link) => `${result} Watch the peleja again, card by card: ${link}`,
+  message: (result, link) => `${result} Watch the match again, card by card: ${link}`,
   picture: (result, score) => `A booklet's cover. ${result} Score: ${score}.`,
   cast: (winners, others) => (others ? `of ${winners} against ${others}` : `of ${winners}`),
   trincas: (n) => count(n, "trinca"),

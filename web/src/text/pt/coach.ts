@@ -1,5 +1,3 @@
-const times = (n: number) => (n === 1 ? "uma vez" : `${n}\u00a0vezes`);
-
 export const coach = {
   title: "Como foi a memória",
   ownTitle: "Como foi a sua memória",
@@ -10,14 +8,14 @@ export const coach = {
   noMoves: "Quem jogou neste lugar foi um bot, e lance de bot não entra na conta.",
   of: "de",
   recall: (who: string, found: number, chances: number) =>
-    `${chances === 1 ? "Uma vez" : `Por ${times(chances)}`}, a carta certa já tinha aparecido e estava ao alcance. ${who} ${
+    `${chances === 1 ? "Em um lance" : `Em ${chances}\u00a0lances`}, a carta certa já tinha aparecido e estava ao alcance. ${who} ${
       found === 0
         ? "procurou em outro canto"
         : found === chances
           ? "foi direto nela"
           : `acertou o lugar em ${found}`
     }.`,
-  noChances: "Nenhuma carta já vista fez falta nesta peleja, então não deu para medir.",
+  noChances: "Nesta peleja não foi preciso lembrar de nenhuma carta, então não deu para medir.",
   grades: {
     untested: "Memória descansada",
     flawless: "Não escapou uma!",
@@ -33,7 +31,7 @@ export const coach = {
   },
   missed: {
     title: "Trincas que escaparam",
-    none: "Nenhuma trinca certa escapou.",
+    none: "Nenhuma trinca garantida escapou.",
     heading: (number: number, mote: boolean) =>
       mote ? `O ${number}, que era o mote!` : `Trinca de ${number}`,
     again: (number: number) => `O ${number}, de novo`,

@@ -1,7 +1,7 @@
 export const guide = {
   label: "Rodada guiada",
   choose:
-    "Sua mão fica em ordem, e só você a vê. Escolha o mote, o seu número secreto: aqui, os dois são bons.",
+    "Sua mão fica em ordem, e só você vê. Escolha o mote, o seu número secreto: aqui, os dois são bons.",
   goal: "O jogo é achar três cartas iguais, a trinca, virando uma de cada vez.",
   flip: "O jogo é achar três cartas iguais: a trinca. Comece virando uma carta do varal.",
   flipAgain: (card: number) => `Saiu um ${card}. Agora vire outra, atrás de mais um ${card}.`,
@@ -14,7 +14,7 @@ export const guide = {
   trinca: "Trinca! Três delas vencem a rodada. A do seu mote vence sozinha.",
   showMote: (mote: number) => `Hora do mote! Mostre os seus dois ${mote}, na ponta da sua mão.`,
   recall: (mote: number) => `O terceiro ${mote} está no varal. Lembra onde?`,
-  won: "A trinca do mote! É assim que se leva uma rodada.",
+  won: "A trinca do mote! É assim que se ganha a rodada.",
   free: "Agora é com a sua memória: peça a ponta de uma mão ou vire uma carta do varal.",
   astray: (card: number) => `Por aí também vale. Procure outro ${card}, numa ponta ou no varal.`,
   done: "Você já sabe pelejar! Chame os amigos, ou encare os bots de verdade.",

@@ -14,7 +14,7 @@ export const help = {
     title: "Para ganhar",
     text: [
       "Você procura trincas: as três cartas de um mesmo número. Elas estão espalhadas pelas mãos e pelo varal, e só se acham prestando atenção no que já apareceu.",
-      "A rodada é de quem chegar primeiro a 3 trincas. Há um atalho: a trinca do seu mote, um número que você escolhe em segredo, basta sozinha.",
+      "A rodada é de quem chegar primeiro a 3 trincas. Tem um atalho: a trinca do seu mote, um número que você escolhe em segredo, basta sozinha.",
     ],
   },
   cards: {
@@ -23,7 +23,7 @@ export const help = {
       "Doze números, cada um com a sua figura e repetido três vezes: 36 cartas, todas com o mesmo valor.",
     ],
     deal: [
-      "Uma parte vai para as mãos, que só o dono vê e que ficam sempre em ordem, da menor, à esquerda, até a maior. O que sobra é pendurado no varal, com a face escondida.",
+      "Uma parte vai para as mãos, que só o dono vê e que ficam sempre em ordem, da menor, à esquerda, até a maior. O que sobra é pendurado no varal, de costas.",
     ],
     head: ["Pessoas", "Por mão", "No varal"],
   },
@@ -36,7 +36,7 @@ export const help = {
       "O outro jeito é desvirar uma carta do varal. Ali nada muda de lugar: carta que sai deixa o pregador vazio.",
     ],
     trinca: [
-      "Enquanto o número se repetir, você segue; depois de um par, tem de tentar a terceira. Acertou? A trinca fica aberta na sua frente, e joga a próxima pessoa.",
+      "Enquanto o número se repetir, você segue; depois de um par, tem que tentar a terceira. Acertou? A trinca fica aberta na sua frente, e joga a próxima pessoa.",
     ],
     trincaFrom: ["maior de Bia", "sua maior", "do varal"],
     miss: [
@@ -71,8 +71,8 @@ export const help = {
   score: {
     title: "Modos e pontos",
     text: [
-      "No Rápido, uma única rodada decide. Se o baralho se esgotar sem vencedor, quem tem mais trincas divide a vitória.",
-      "No Clássico jogam-se 3 rodadas, cada uma com outras cartas e outros motes, e ganha a maior soma de pontos. Um sorteio diz quem abre a primeira; as outras, abre quem vem a seguir. Ganhar a rodada não dá bônus: apenas a termina.",
+      "No Rápido, uma única rodada decide. Se as cartas acabarem sem vencedor, quem tem mais trincas divide a vitória.",
+      "No Clássico são 3 rodadas, cada uma com outras cartas e outros motes, e ganha a maior soma de pontos. Um sorteio diz quem abre a primeira; nas outras, abre a próxima pessoa. Ganhar a rodada não dá bônus: só encerra a rodada.",
     ],
     head: ["Trinca", "Pontos"],
     rows: [
@@ -81,7 +81,7 @@ export const help = {
       ["Do seu mote, com selo +1", "3"],
     ],
     tie: [
-      "Somas iguais? Fica na frente quem fez mais trincas do próprio mote. Persistindo o empate, quem pontuou mais na terceira rodada. E, se ainda assim empatar, quem fechou trinca por último.",
+      "Somas iguais? Fica na frente quem fez mais trincas do próprio mote. Se continuar igual, quem pontuou mais na terceira rodada. E, se ainda assim empatar, quem fechou trinca por último.",
     ],
   },
   table: {
@@ -95,9 +95,9 @@ export const help = {
     title: "Dúvidas",
     list: [
       {
-        question: "Tem de pagar, instalar ou fazer cadastro?",
+        question: "Tem que pagar, instalar ou fazer cadastro?",
         answer:
-          "Nada disso, e também não há propaganda. Abra no navegador do celular ou do computador e invente um apelido.",
+          "Nada disso, e também não tem propaganda. Abra no navegador do celular ou do computador e invente um apelido.",
       },
       {
         question: "Dá para jogar só eu, ou em dupla?",
@@ -122,7 +122,7 @@ export const help = {
       {
         question: "Como descubro o mote de alguém?",
         answer:
-          "Observando que número a pessoa persegue. Os motes se revelam quando a rodada termina; com motes visíveis, assim que todos escolhem.",
+          "Observando que número a pessoa persegue. Os motes aparecem quando a rodada termina; com motes visíveis, assim que todos escolhem.",
       },
       {
         question: "Onde vejo as cartas que já saíram?",
@@ -131,7 +131,7 @@ export const help = {
       {
         question: "E se eu demorar na minha vez?",
         answer:
-          "Passados os 45 segundos, o que você mostrou volta e a vez se perde. Depois de duas seguidas, um bot joga por você até você tocar na tela.",
+          "Depois de 45 segundos, o que você mostrou volta e você perde a vez. Se perder duas seguidas, um bot joga por você até você tocar na tela.",
       },
       {
         question: "A internet caiu. Perdi o lugar?",

@@ -12,7 +12,7 @@ export const home = {
   createHint: "com os amigos",
   code: "Código da sala",
   codeHint: "código ou link",
-  codeMissing: "Escreva o código que recebeu, ou cole o link inteiro.",
+  codeMissing: "Digite o código que você recebeu, ou cole o link inteiro.",
   codeUnknown: "Não achamos essa sala. Confira o código; se ela já acabou, crie outra.",
   enter: "Entrar",
   backToMatch: "Voltar à partida",

@@ -6,7 +6,7 @@ export const match = {
   prompt: {
     choose: "Escolha o seu mote",
     choosing: "A mesa escolhe os motes",
-    waitingFor: (names: string) => `Falta escolher: ${names}`,
+    waitingFor: (names: string) => `Ainda escolhendo: ${names}`,
     first: "Sua vez! Vire uma carta",
     second: (card: number) => `Ache outro ${card}`,
     third: (card: number) => `Ache o terceiro ${card}!`,
@@ -19,8 +19,8 @@ export const match = {
     trinca: (name: string, card: number) => `${name} fechou a trinca de ${card}!`,
     idle: "Um bot joga por você",
     asleep: "Peleja em pausa",
-    missed: "Veja o que saiu na sua ausência",
-    missedYourTurn: "Sua vez! Veja o que saiu na sua ausência",
+    missed: "Veja o que saiu nesse meio-tempo",
+    missedYourTurn: "Sua vez! Veja o que saiu nesse meio-tempo",
   },
   resume: "Voltar a jogar",
   refused: "A jogada não chegou à mesa. Tente de novo.",
@@ -57,7 +57,7 @@ export const match = {
   },
   leaving: {
     title: "Sair da peleja?",
-    player: "Um bot fica com o seu lugar, e você não volta a esta partida.",
+    player: "Um bot fica com o seu lugar, e não dá para voltar a esta partida.",
     spectator: "A peleja segue sem você na plateia.",
     stay: "Ficar",
   },

@@ -21,6 +21,7 @@ export const table = {
   ordinals: ["1ª", "2ª", "3ª"],
   stamps: { miss: "Quebrou!", timeout: "Tempo!", trinca: "Trinca!" },
   bot: "bot",
+  botAt: (level: string) => `bot ${level}`,
   presence: { away: "caiu", stand_in: "bot joga", idle: "bot joga", left: "saiu: bot" },
   turnTag: "na vez",
   chosen: "já escolheu",
