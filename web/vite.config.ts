@@ -1,3 +1,4 @@
+import lowerIs from "@csstools/postcss-is-pseudo-class";
 import { defineConfig } from "vite";
 import { fonts } from "./build/fonts";
 import { licences } from "./build/licences";
@@ -7,6 +8,7 @@ const gateway = process.env.PELEJA_DEV_GATEWAY ?? "http://127.0.0.1:8000";
 
 export default defineConfig({
   plugins: [fonts(), licences(), precompress()],
+  css: { postcss: { plugins: [lowerIs()] } },
   build: {
     outDir: process.env.PELEJA_CLIENT_DIR ?? "../services/gateway/peleja/gateway/client",
     emptyOutDir: true,

@@ -26,4 +26,5 @@ async function start(root: HTMLElement): Promise<void> {
 }
 
 const root = document.getElementById("app");
-if (root) void start(root);
+// rescue.js runs first, and has told a browser that is too old.
+if (root && !("tooOld" in document.documentElement.dataset)) void start(root);

@@ -35,7 +35,7 @@ export function CoachDialog({ source, seating, seat: wanted, onFollow, onClose }
         <fieldset class="choice coach-people">
           <legend>{words().whose}</legend>
           {people.map((person) => (
-            <label key={person.seat}>
+            <label key={person.seat} class={person.seat === seat ? "chosen" : undefined}>
               <input
                 type="radio"
                 name="coached"

@@ -4,6 +4,7 @@ import { reactionsMuted } from "../preferences";
 import type { Phrase } from "../protocol.gen";
 import { t } from "../text";
 import { Icon } from "../ui/Icon";
+import { listen } from "../ui/listen";
 import "./reactions.css";
 
 /** Opens the set phrases in a small list, not a dialog, so that the table stays in sight. */
@@ -22,11 +23,10 @@ export function ReactionButton() {
     if (!open) return;
     const outside = (event: Event) => root.current?.contains(event.target as Node) || setOpen(false);
     const onKey = (event: KeyboardEvent) => event.key === "Escape" && close();
-    const listening = new AbortController();
-    document.addEventListener("pointerdown", outside, { signal: listening.signal });
-    document.addEventListener("focusin", outside, { signal: listening.signal });
-    document.addEventListener("keydown", onKey, { signal: listening.signal });
-    return () => listening.abort();
+    const stops = [listen(["pointerdown", "focusin"], outside), listen(["keydown"], onKey)];
+    return () => {
+      for (const stop of stops) stop();
+    };
   }, [open]);
 
   const say = (phrase: Phrase) => {

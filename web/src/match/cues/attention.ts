@@ -4,6 +4,8 @@ import { send } from "../../net/connection";
 import { titleAlert } from "../../page/title";
 import type { MatchView } from "../../protocol.gen";
 import { t } from "../../text";
+import { listen } from "../../ui/listen";
+import { keepAwake } from "../../ui/wakeLock";
 import { isYourTurn } from "./narration";
 
 export function useTitleAlert(view: MatchView): void {
@@ -17,21 +19,8 @@ export function useTitleAlert(view: MatchView): void {
   }, [alert]);
 }
 
-/** The browser drops the lock whenever the page is hidden, and may refuse it. */
 export function useWakeLock(wanted: boolean): void {
-  useEffect(() => {
-    if (!wanted) return;
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const request = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
-    };
-    request();
-    document.addEventListener("visibilitychange", request);
-    return () => {
-      document.removeEventListener("visibilitychange", request);
-      lock?.then((held) => held?.release());
-    };
-  }, [wanted]);
+  useEffect(() => (wanted ? keepAwake() : undefined), [wanted]);
 }
 
 export function isIdle({ you, seats, phase }: MatchView): boolean {
@@ -43,9 +32,6 @@ export function useResume(view: MatchView): void {
   const idle = isIdle(view);
   useEffect(() => {
     if (!idle) return;
-    const resume = () => send(["resume", view.id]);
-    const listening = new AbortController();
-    for (const sign of ["click", "keydown"]) addEventListener(sign, resume, { signal: listening.signal });
-    return () => listening.abort();
+    return listen(["click", "keydown"], () => send(["resume", view.id]));
   }, [idle, view.id]);
 }

@@ -9,7 +9,7 @@ export function roundReason(view: View, { winner, motes, trincas }: RoundScore):
   const text = t().score;
   if (winner === null) return text.ranOut;
   const [name, mote] = [subjectOf(view, winner), motes[winner]];
-  return mote && trincas.at(-1)?.[1] === mote ? text.wonByMote(name, mote) : text.wonByThree(name);
+  return mote && trincas.slice(-1)[0]?.[1] === mote ? text.wonByMote(name, mote) : text.wonByThree(name);
 }
 
 export function headline(view: View, { winners }: Verdict): string {
@@ -21,6 +21,6 @@ export function headline(view: View, { winners }: Verdict): string {
 export function matchReason(view: View, { winners: [winner = 0], decided_by }: Verdict): string {
   const text = t().score;
   if (decided_by) return text.decidedBy[decided_by](t().table.points(view.seats[winner]?.points ?? 0));
-  const last = view.scores.at(-1);
+  const last = view.scores.slice(-1)[0];
   return last && last.winner !== null ? roundReason(view, last) : text.mostTrincas;
 }

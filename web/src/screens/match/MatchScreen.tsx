@@ -45,7 +45,7 @@ function Match({ scene, latest, room }: Props) {
   useWakeLock(view.phase !== "over");
 
   const bar = <Bar view={view} onOpen={setDialog} />;
-  const score = view.phase === "summary" && view.scores.at(-1);
+  const score = view.phase === "summary" && view.scores.slice(-1)[0];
   const back = () => setDialog(null);
   return (
     <>

@@ -12,7 +12,7 @@ import { words } from "./words";
 export function captionOf({ kind, seat, showing, ...moment }: Moment, view: ReplayView): string {
   const [text, { prompt }] = [words(), t().match];
   const name = nameOf(view, seat);
-  const [sought, card] = [showing[0]?.[2] ?? 0, showing.at(-1)?.[2] ?? 0];
+  const [sought, card] = [showing[0]?.[2] ?? 0, showing.slice(-1)[0]?.[2] ?? 0];
   switch (kind) {
     case "turn":
       return moment.position === moment.round.position ? text.opens(name) : prompt.turnOf(name);
@@ -37,6 +37,6 @@ export function spokenCaptionOf(moment: Moment, view: ReplayView, verdict: Verdi
   if (moment.kind === "summary") return `${caption}. ${roundReason(view, moment.round.score)}`;
   if (moment.kind === "verdict")
     return `${caption}. ${headline(view, verdict)} ${matchReason(view, verdict)}`;
-  const move = moment.showing.at(-1);
+  const move = moment.showing.slice(-1)[0];
   return move?.[2] ? `${placeName(view, placeOf(move[1]))}: ${caption}` : caption;
 }
