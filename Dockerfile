@@ -1,6 +1,6 @@
 # One image for all four services: `peleja gateway`, `lobby`, `table` or `bots`.
-ARG NODE_IMAGE=docker.io/library/node:22.21.1-bookworm-slim
-ARG PYTHON_IMAGE=docker.io/library/python:3.11.14-slim-bookworm
+ARG NODE_IMAGE=docker.io/library/node:22.22.3-bookworm-slim
+ARG PYTHON_IMAGE=docker.io/library/python:3.11.15-slim-bookworm
 
 FROM ${NODE_IMAGE} AS client
 WORKDIR /build/web
@@ -37,6 +37,13 @@ FROM scratch
 COPY --from=system / /
 COPY --from=server /opt/peleja /opt/peleja
 ENV PATH=/opt/peleja/bin:/usr/local/bin:/usr/bin:/bin LANG=C.UTF-8 PYTHONUNBUFFERED=1 PELEJA_HOST=0.0.0.0
+# `make image` fills these in, from pyproject.toml and git.
+ARG VERSION REVISION CREATED
+LABEL org.opencontainers.image.title="Peleja" \
+      org.opencontainers.image.description="A browser card game of memory for 3 to 6 players" \
+      org.opencontainers.image.version="${VERSION}" \
+      org.opencontainers.image.revision="${REVISION}" \
+      org.opencontainers.image.created="${CREATED}"
 USER 10001:10001
 EXPOSE 8000 9100 50051
 ENTRYPOINT ["peleja"]

@@ -12,7 +12,7 @@ STRESS := $(addprefix tests/,simulation chaos limits security load scaling) \
           $(addprefix tests/browser/test_,drops.py reconnecting.py releases.py)
 
 .PHONY: help run test lint format generate test-python test-stress test-sharded test-web test-cluster test-image
-.PHONY: test-upgrade simulate chaos monitor screenshots bench $(LOADS) bench-page bench-bots tune-bots clean
+.PHONY: test-upgrade image simulate chaos monitor screenshots bench $(LOADS) bench-page bench-bots tune-bots clean
 
 help: ## List the tasks
 	@awk -F':.*## ' '/^[a-z-]+:.*## /{printf "  %-14s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -32,6 +32,7 @@ lint: .venv/.synced web/node_modules/.installed ## Linters, type checkers, impor
 	$(BIN)/buf lint proto
 	$(BIN)/python scripts/generate.py --check
 	$(BIN)/python -m deploy.dashboards --check
+	$(BIN)/python -m deploy.operator_rules --check
 	cd web && npm run lint
 	cd bench/peers && ../../web/node_modules/.bin/biome check --error-on-warnings
 
@@ -41,9 +42,10 @@ format: .venv/.synced web/node_modules/.installed ## Format all code
 	cd web && npm run format
 	cd bench/peers && ../../web/node_modules/.bin/biome check --write
 
-generate: .venv/.synced ## Write the gRPC stubs, the TypeScript types, the dashboards and the transcripts
+generate: .venv/.synced ## Write the gRPC stubs, the TypeScript types, the dashboards, the rules and the transcripts
 	$(BIN)/python scripts/generate.py
 	$(BIN)/python -m deploy.dashboards
+	$(BIN)/python -m deploy.operator_rules
 	$(BIN)/python -m tests.transcripts
 
 test-python: .venv/.synced $(CLIENT) ## Rules, services and browser tests; ARGS go to pytest
@@ -101,6 +103,9 @@ tune-bots: .venv/.synced ## Fit forte's weights again, from nothing
 test-cluster: .venv/.synced $(CLIENT) ## The manifests, on a real control plane with Prometheus; needs micromamba
 	scripts/need-cluster-tools.sh
 	$(BIN)/pytest -n 2 --dist loadfile tests/cluster $(ARGS)
+
+image: ## Build the image with its labels: IMAGE=registry.example.com/peleja:v1
+	docker build $$(scripts/image-arguments.sh) -t $(or $(IMAGE),peleja:local) .
 
 test-image: .venv/.synced ## Build the Dockerfile with buildah, and play a match in it; needs root
 	tests/image/build.sh

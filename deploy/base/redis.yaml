@@ -20,7 +20,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: redis
-          image: docker.io/library/redis:7.4.6-alpine
+          image: docker.io/library/redis:7.4.9-alpine
           command: [sh, /etc/redis/start-redis.sh]
           env:
             # Under this name, redis-cli finds it too.

@@ -1,4 +1,4 @@
-# Hands the replica counts to HorizontalPodAutoscalers. It needs metrics-server, and must be the last component.
+# Hands the replica counts to HorizontalPodAutoscalers. It needs metrics-server.
 apiVersion: kustomize.config.k8s.io/v1alpha1
 kind: Component
 

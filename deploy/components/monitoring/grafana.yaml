@@ -19,7 +19,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: grafana
-          image: docker.io/grafana/grafana:11.6.5
+          image: docker.io/grafana/grafana:11.6.16
           env:
             - {name: GF_AUTH_ANONYMOUS_ENABLED, value: "true"}
             - {name: GF_AUTH_BASIC_ENABLED, value: "false"}

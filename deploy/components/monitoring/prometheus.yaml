@@ -20,7 +20,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: prometheus
-          image: docker.io/prom/prometheus:v3.5.0
+          image: docker.io/prom/prometheus:v3.5.2
           args:
             - --config.file=/etc/prometheus/prometheus.yml
             - --web.listen-address=0.0.0.0:9090

@@ -1,4 +1,4 @@
-# Every apply sets these counts. To keep a `kubectl scale`, write its count here.
+# Every apply sets these counts. To keep a `kubectl scale`, write its count in your own overlay.
 apiVersion: kustomize.config.k8s.io/v1alpha1
 kind: Component
 

@@ -1,0 +1,25 @@
+# For Azure's Application Gateway Ingress Controller. PELEJA_TRUSTED_PROXIES must name the balancer's subnet.
+apiVersion: kustomize.config.k8s.io/v1alpha1
+kind: Component
+
+components:
+  - ../slow-balancer
+
+patches:
+  - patch: |-
+      apiVersion: networking.k8s.io/v1
+      kind: Ingress
+      metadata:
+        name: peleja
+        annotations:
+          kubernetes.io/ingress.class: azure/application-gateway
+          appgw.ingress.kubernetes.io/ssl-redirect: "true"
+          # It bounds websockets too. The default is 30 s.
+          appgw.ingress.kubernetes.io/request-timeout: "86400"
+          appgw.ingress.kubernetes.io/connection-draining: "true"
+          appgw.ingress.kubernetes.io/connection-draining-timeout: "90"
+          # The default is the readiness probe, whose port the network policies close.
+          appgw.ingress.kubernetes.io/health-probe-port: "8000"
+          appgw.ingress.kubernetes.io/health-probe-path: /readyz
+          appgw.ingress.kubernetes.io/health-probe-interval: "2"
+          appgw.ingress.kubernetes.io/health-probe-timeout: "2"
