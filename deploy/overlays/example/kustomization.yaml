@@ -40,13 +40,16 @@ components:
 patches:
   # gateway-api: one of `kubectl get gatewayclass`.
   - target: {kind: Gateway}
-    patch: "[{op: add, path: /spec/gatewayClassName, value: traefik}]"
+    patch: |-
+      - {op: add, path: /spec/gatewayClassName, value: traefik}
   # cert-manager: one of `kubectl get clusterissuer`.
   - target: {annotationSelector: cert-manager.io/cluster-issuer}
-    patch: "[{op: add, path: /metadata/annotations/cert-manager.io~1cluster-issuer, value: letsencrypt}]"
+    patch: |-
+      - {op: add, path: /metadata/annotations/cert-manager.io~1cluster-issuer, value: letsencrypt}
   # prometheus-operator: the labels that your Prometheus selects.
   - target: {kind: PodMonitor|PrometheusRule}
-    patch: "[{op: add, path: /metadata/labels, value: {release: kube-prometheus-stack}}]"
+    patch: |-
+      - {op: add, path: /metadata/labels, value: {release: kube-prometheus-stack}}
 
 # Every apply sets the counts of ../production/replicas, or else these. Leave them out with autoscaling.
 # replicas:
