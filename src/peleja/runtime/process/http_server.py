@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import errno
 import logging
 import socket
 from collections.abc import AsyncIterator, Callable, Iterator
@@ -27,10 +28,15 @@ class _Server(uvicorn.Server):
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both_families = host == "::" and socket.has_dualstack_ipv6()
     try:
-        return socket.create_server((host, port), family=family, backlog=BACKLOG)
+        return socket.create_server(
+            (host, port), family=family, backlog=BACKLOG, dualstack_ipv6=both_families
+        )
     except OSError as error:
-        raise BadSetting(f"can't listen on {host}:{port}: {error.strerror}") from None
+        port_is_wrong = error.errno in (errno.EADDRINUSE, errno.EACCES)
+        setting = "PELEJA_PORT (--port) and PELEJA_OPS_PORT" if port_is_wrong else "PELEJA_HOST (--host)"
+        raise BadSetting(f"can't listen on {host}:{port}: {error.strerror}. See {setting}") from None
 
 
 @contextlib.asynccontextmanager

@@ -7,7 +7,7 @@ from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from peleja.gateway.limits.addresses import Proxies, subscriber, warn_of_untrusted_proxy
+from peleja.gateway.limits.addresses import UNTRUSTED_PROXY, UPGRADE_DROPPED, Proxies, subscriber, warn_once
 from peleja.gateway.metrics import LIMITS_HIT
 from peleja.gateway.sockets.protocol import WebSocket
 from peleja.runtime.process.settings import Limits, Settings
@@ -78,8 +78,11 @@ class HttpConnection(HttpToolsProtocol):
         ):
             LIMITS_HIT["headers"].inc()
             raise OverflowError
-        if self._address and any(name == b"x-forwarded-for" for name, _ in self.headers):
-            warn_of_untrusted_proxy()
+        names = {name for name, _ in self.headers}
+        if self._address and b"x-forwarded-for" in names:
+            warn_once(UNTRUSTED_PROXY)
+        if b"sec-websocket-key" in names and not self.parser.should_upgrade():
+            warn_once(UPGRADE_DROPPED)
         super().on_headers_complete()
 
     def on_body(self, body: bytes) -> None:

@@ -2,6 +2,7 @@
 
 import functools
 import logging
+from collections.abc import Iterable
 from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
 
 from starlette.types import Scope
@@ -13,6 +14,15 @@ log = logging.getLogger(__name__)
 UNKNOWN = "unknown"
 _SUBSCRIBER_PREFIX = 64
 """One IPv6 subscriber can use every address of a /64."""
+_MAPPED_PREFIX = 96
+UNTRUSTED_PROXY = (
+    "a peer that PELEJA_TRUSTED_PROXIES doesn't name forwarded a client's address, which was ignored;"
+    " if that is your proxy, all its players share one address's limits. Add it to that setting"
+)
+UPGRADE_DROPPED = (
+    "a websocket's handshake came without its Upgrade header, so no page can connect that way. Have your"
+    " proxy pass Upgrade and Connection, over HTTP/1.1"
+)
 
 
 def address_of(scope: Scope) -> str:
@@ -44,14 +54,28 @@ class Proxies:
                     f"PELEJA_TRUSTED_PROXIES: {entry!r} is not an address, or a network such as 10.0.0.0/8"
                 ) from None
 
+        # A port that listens on both families sees an IPv4 peer as ::ffff:a.b.c.d.
+        self.networks += [
+            IPv6Network((f"::ffff:{network.network_address}", _MAPPED_PREFIX + network.prefixlen))
+            for network in self.networks
+            if isinstance(network, IPv4Network)
+        ]
+
     def __contains__(self, host: str) -> bool:
+        return is_within(host, self.networks)
+
+
+def is_within(host: str, networks: Iterable[IPv4Network | IPv6Network]) -> bool:
+    try:
         address = ip_address(host)
-        return any(address in network for network in self.networks)
+    except ValueError:
+        return False
+    if isinstance(address, IPv6Address):
+        address = address.ipv4_mapped or address
+    return any(address in network for network in networks)
 
 
 @functools.cache
-def warn_of_untrusted_proxy() -> None:
-    log.warning(
-        "X-Forwarded-For came from a peer that PELEJA_TRUSTED_PROXIES doesn't name, and was ignored;"
-        " if that is your proxy, all its players share one address's limits"
-    )
+def warn_once(message: str) -> None:
+    """Of what a request shows: a line for each would let anyone fill the log."""
+    log.warning(message)

@@ -35,6 +35,8 @@ class Handshake:
             "type": "websocket",
             "scheme": "ws",
             "client": peer[:2] if peer else None,
+            # A trusted proxy's place as `client` is taken by the address that it names.
+            "peer": peer[0] if peer else "",
             "path": unquote(self.request.path.partition("?")[0]),
             "headers": [
                 (name.lower().encode(), value.encode("latin-1"))
@@ -45,6 +47,8 @@ class Handshake:
     def answer(self, message: Message) -> bytes:
         match message["type"]:
             case "websocket.accept":
+                for name, value in message.get("headers", ()):
+                    self.response.headers[name.decode()] = value.decode()
                 return self.response.serialize()
             case "websocket.http.response.start":
                 status = HTTPStatus(message["status"])

@@ -11,6 +11,7 @@ from starlette.types import Receive, Scope, Send
 from peleja.gateway.http.errors import refusal_response
 from peleja.gateway.limits.addresses import address_of
 from peleja.gateway.limits.admission import Admission, refusal_for
+from peleja.gateway.limits.forwarding import ForwardingCheck
 from peleja.gateway.metrics import SOCKETS
 from peleja.gateway.sockets.connection import WRITER, Socket
 from peleja.gateway.sockets.session import Session
@@ -32,6 +33,7 @@ class Sockets:
         self._release = release
         self._sessions: dict[Session, None] = {}
         self._by_address: Counter[str] = Counter()
+        self._forwarding = ForwardingCheck(process.settings)
         self._stopping = False
         self.admission = Admission(self.backends, process.redis, self._sessions.__len__)
         SOCKETS.set_function(lambda: len(self._sessions))
@@ -42,6 +44,7 @@ class Sockets:
         if scope["path"] != PATH or not self._is_own_origin(Headers(scope=scope)):
             await send({"type": "websocket.close"})
             return
+        answer_headers = self._forwarding.inspect(scope, Headers(scope=scope), self._by_address[address])
         scope["headers"] = []  # A browser's take kilobytes, and the scope lives as long as the socket.
         try:
             await self._admit(address)
@@ -54,7 +57,7 @@ class Sockets:
         session = Session(self.backends, self.admission, socket, address, self._release)
         self._sessions[session] = None
         try:
-            await send({"type": "websocket.accept"})
+            await send({"type": "websocket.accept", "headers": answer_headers})
             await session.run()
         finally:
             del self._sessions[session]
@@ -126,4 +129,7 @@ class Sockets:
         if origin is None:
             return True
         ours = (headers.get("host", ""), urlsplit(self._settings.public_url).netloc)
-        return origin.partition("://")[2].lower() in {host.lower() for host in ours if host}
+        if origin.partition("://")[2].lower() in {host.lower() for host in ours if host}:
+            return True
+        self._forwarding.refused_origin(headers)
+        return False
