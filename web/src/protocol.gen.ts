@@ -235,7 +235,7 @@ export type Code = "malformed" | "outdated" | "hello_first" | "not_in_room" | "b
 /** `command` is the refused command's tag, or empty where it could not be read. */
 export type RefusedFrame = readonly [tag: "refused", code: Code, command: string];
 
-export type Dismissal = "left" | "removed" | "ended";
+export type Dismissal = "left" | "removed" | "ended" | "server_full";
 
 /** The socket is no longer in its room, and may enter another. */
 export type DismissedFrame = readonly [tag: "dismissed", why: Dismissal];

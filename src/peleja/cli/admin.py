@@ -12,6 +12,8 @@ import msgspec
 
 from peleja.cli.inspection import describe, find_room
 from peleja.cli.local import default_data, load_urls
+from peleja.lobby.quick_play_room import QuickPlayRoom
+from peleja.runtime.machines.store import RedisStore
 from peleja.runtime.presence.path_health import DRAINING_KEY
 from peleja.runtime.process.run import Process
 from peleja.runtime.process.settings import HOUR, read_settings
@@ -60,9 +62,8 @@ def close(process: Process, code: str) -> None:
 @click.option("--off", is_flag=True, help="Accept new matches again.")
 @click.pass_obj
 def drain(process: Process, off: bool) -> None:
-    """Refuse new matches, for a day or until --off. Running ones go on."""
-    command = ("DEL", DRAINING_KEY) if off else ("SET", DRAINING_KEY, "1", "PX", str(DRAIN_HOURS * HOUR))
-    _run(process, lambda: process.redis.call(*command))
+    """Refuse new matches, for a day or until --off. Running ones go on; Jogar agora's queue ends."""
+    _run(process, lambda: process.redis.call("DEL", DRAINING_KEY) if off else _drain(process))
     click.echo(
         "New matches are accepted." if off else "New matches are refused. Undo: peleja admin drain --off"
     )
@@ -84,6 +85,13 @@ def _run(process: Process, work: Callable[[], Awaitable[Any]]) -> Any:
             await process.redis.close()
 
     return asyncio.run(run())
+
+
+async def _drain(process: Process) -> None:
+    await process.redis.call("SET", DRAINING_KEY, "1", "PX", DRAIN_HOURS * HOUR)
+    if code := await QuickPlayRoom(process.redis, process.settings.timings).current():
+        # Its people are told now, rather than when their wait is over.
+        await RedisStore(process.redis, "room").make_overdue(code)
 
 
 async def _close(process: Process, typed: str) -> None:

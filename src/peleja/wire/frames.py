@@ -62,6 +62,8 @@ class Dismissal(StrEnum):
     """By Sair, in this tab or another."""
     REMOVED = "removed"
     ENDED = "ended"
+    SERVER_FULL = "server_full"
+    """Jogar agora's wait is over, because no match may start. Named as the refusal that every page knows."""
 
 
 class Dismissed(Message, frozen=True):

@@ -18,6 +18,10 @@ class QuickPlayRoom:
         self._redis = redis
         self._ttl_ms = 10 * timings.quick_wait_ms
 
+    async def current(self) -> str | None:
+        code: bytes | None = await self._redis.call("GET", _KEY)
+        return code.decode() if code else None
+
     async def after(self, full: str, fresh: str) -> str:
         """The code now filling. It becomes `fresh` if there is none, or if it is still `full`."""
         code: bytes = await self._redis.run(_ADVANCE, (_KEY,), full, fresh, self._ttl_ms)

@@ -113,6 +113,10 @@ class RedisStore:
         shards = [s for s in await asyncio.gather(*claims, return_exceptions=True) if isinstance(s, list)]
         return [id.decode() for _, overdue in shards for id in overdue], sum(count for count, _ in shards)
 
+    async def make_overdue(self, id: str) -> None:
+        """Has the next sweep look at it, whatever its deadline."""
+        await self._redis.call("ZADD", self._indexes[shard_of(id)], "XX", 0, id)
+
     async def served_by(self, gateway: str) -> list[tuple[str, Link]]:
         """A few hundred at most of that gateway's open links, at random, each with its machine's id."""
         keys = (self._served_key(shard, gateway) for shard in range(SHARDS))

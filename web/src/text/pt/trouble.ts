@@ -22,7 +22,7 @@ const reasons: Record<ExitReason, string> = {
   stale: "A mesa mudou antes de você tocar. Olhe de novo.",
   too_fast: "Devagar com o andor! Espere um instante e tente de novo.",
   too_many: "Tem muita sala ou aba aberta por aqui. Feche alguma, ou tente daqui a pouco.",
-  server_full: "A feira está lotada. Tente de novo em alguns minutos.",
+  server_full: "A feira está lotada ou em manutenção. Tente de novo em alguns minutos.",
   unavailable: "O servidor não respondeu. Tente de novo daqui a pouco.",
   ended: "Esta sala foi encerrada. Crie outra e chame todo mundo de novo.",
   left: "Você saiu da sala.",
@@ -33,7 +33,7 @@ const titles: Partial<Record<ExitReason, string>> = {
   room_full: "Sala cheia",
   removed: "Você ficou de fora",
   outdated: "Tem novidade",
-  server_full: "Feira lotada",
+  server_full: "Feira sem vaga",
 };
 
 export const trouble = {
