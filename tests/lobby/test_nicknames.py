@@ -17,6 +17,10 @@ from peleja.wire.message import Refusal
         ("Maria das Dores do Nascimento", "Maria das Dores"),
         ("👩\u200d🌾 Rui", "👩\u200d🌾 Rui"),
         ("x" + "\u0336" * 30, "x\u0336\u0336"),
+        ("Torcedor Brasil🇧🇷", "Torcedor Brasil"),
+        ("Torcedor Bahia🇧🇷🇧🇷", "Torcedor Bahia🇧🇷"),
+        ("Maria da Roça 👩\u200d🌾", "Maria da Roça"),
+        ("Joaquim Manuel 👍🏾", "Joaquim Manuel"),
     ],
 )
 def test_a_nickname_is_taken_as_typed_or_pasted(typed, name):
@@ -43,6 +47,10 @@ def test_one_that_would_show_nothing_is_refused(typed):
 )
 def test_look_alikes_are_numbered(taken, name):
     assert distinct(name, [taken]) == f"{name} 2"
+
+
+def test_a_number_takes_the_place_of_whole_characters():
+    assert distinct("Torcida Bahia🇧🇷", ["Torcida Bahia🇧🇷"]) == "Torcida Bahia 2"
 
 
 def test_different_names_are_left_alone():

@@ -7,12 +7,15 @@ from itertools import count
 
 from confusable_homoglyphs.confusables import confusables_data
 
+from peleja.runtime.text import cut
 from peleja.wire.message import Code, Refusal
 
 MAX_LENGTH = 16
 BOT_NAMES = ("Dona Rima", "Seu Toada", "Sinhá Glosa", "Mestre Baião", "Vó Sextilha", "Tião Galope")
 """In the order of their portraits."""
 
+_CREATURES = ("Tatu", "Sabiá", "Preá", "Caju", "Jabuti", "Umbu", "Arara", "Cutia", "Siri")
+_QUALITIES = ("Veloz", "Feliz", "Sagaz", "Audaz", "Gentil", "Alegre", "Leal")
 _MAX_MARKS = 2
 _JOINER = "\u200d"
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
@@ -34,7 +37,7 @@ def tidy(typed: str) -> str:
                 kept.append(char)
         elif category not in ("Cc", "Cf", "Cs", "Co") and marks <= _MAX_MARKS:
             kept.append(char)
-    name = " ".join("".join(kept).split())[:MAX_LENGTH].rstrip(" " + _JOINER)
+    name = cut(" ".join("".join(kept).split()), MAX_LENGTH).rstrip(" " + _JOINER)
     if all(unicodedata.category(char)[0] in "MZ" or char == _JOINER for char in name):
         raise Refusal(Code.BAD_NICKNAME)
     return name
@@ -43,15 +46,26 @@ def tidy(typed: str) -> str:
 def distinct(name: str, others: Iterable[str]) -> str:
     """The name itself, or numbered if it could be taken for another person's or a bot's."""
     taken = {_looks(other) for other in (*others, *BOT_NAMES)}
-    numbered = (f"{name[: MAX_LENGTH - 1 - len(str(n))].rstrip()} {n}" for n in count(2))
+    numbered = (f"{cut(name, MAX_LENGTH - 1 - len(str(n))).rstrip()} {n}" for n in count(2))
     return name if _looks(name) not in taken else next(n for n in numbered if _looks(n) not in taken)
+
+
+def suggested(player: str) -> str:
+    """A name that suits anyone, and the same one each time for one player."""
+    liked = sum(player.encode())
+    return f"{_CREATURES[liked % len(_CREATURES)]} {_QUALITIES[liked % len(_QUALITIES)]}"
+
+
+def latin_letters(name: str) -> str:
+    """With no accents, and with look-alike letters as the Latin ones that they resemble."""
+    letters = (c for c in unicodedata.normalize("NFKD", name) if unicodedata.category(c)[0] != "M")
+    return "".join(_latin_twin(char) for char in letters if char != _JOINER)
 
 
 @lru_cache(maxsize=4096)
 def _looks(name: str) -> str:
     """Equal for names that differ only in case, accents, spacing, or look-alike letters."""
-    letters = (c for c in unicodedata.normalize("NFKD", name) if unicodedata.category(c)[0] not in "MZ")
-    latin = "".join(_latin_twin(char) for char in letters if char != _JOINER).casefold()
+    latin = "".join(latin_letters(name).split()).casefold()
     return latin.translate(str.maketrans("0i1|", "olll")).replace("rn", "m")
 
 
