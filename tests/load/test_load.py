@@ -70,6 +70,21 @@ def test_a_server_that_stops_answering_is_an_error_and_its_silence_counts_as_lat
     assert report["max_ms"] >= 2900
 
 
+def test_a_handover_is_counted_apart_and_a_crash_is_an_error(launch):
+    stack = launch(replicas=1)
+    [gateway] = stack.all("gateway")
+    load = start_load(stack.url, "--tables", 1, "--seconds", 200, "--think", 0.3, "--json")
+    wait_until_measuring(load)
+    for stop in (gateway.terminate, gateway.kill):
+        stop()
+        gateway.start()
+        gateway.wait_ready()
+        wait_for(lambda: gateway.metric("peleja_sockets") == 4, "the four players to come back")
+    report = finish(load)
+
+    assert report["handovers"] == report["error_kinds"]["socket closed"] == 4
+
+
 @pytest.mark.parametrize(
     ("options", "complaint"),
     [

@@ -155,6 +155,8 @@ def _summary(report: Report) -> str:
         lines.append(f"bytes       {report.bytes_a_move:.0f} a move, to all seats")
     if report.reconnects:
         lines.append(f"reconnects  {report.reconnects}, all back within {report.back_max_ms} ms")
+    if report.handovers:
+        lines.append(f"handovers   {report.handovers}, asked for by a gateway")
     lines.append(f"generator   {report.generator_cpu:.0%} of a core")
     lines.append(f"errors      {report.errors}")
     return "\n".join(lines + [f"  {count:6}  {kind}" for kind, count in report.error_kinds.items()])

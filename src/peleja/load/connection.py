@@ -6,7 +6,7 @@ import random
 from collections.abc import Callable
 
 import msgspec
-from picows import WSError, WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
+from picows import WSCloseCode, WSError, WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
 
 from peleja.load.counts import Counts
 from peleja.wire.frames import Frame
@@ -63,7 +63,7 @@ class Connection(WSListener):
             return
         if frame.msg_type != _TEXT:
             if frame.msg_type == WSMsgType.CLOSE:
-                transport.disconnect()
+                self._take_close(transport, frame.get_close_code())
             return
         payload = frame.get_payload_as_bytes()
         self._counts.bytes += len(payload) + (2 if len(payload) < 126 else 4)
@@ -82,6 +82,13 @@ class Connection(WSListener):
         if transport is self._transport:
             self._counts.errors["socket closed"] += 1
             self._reconnect(transport, pause_s(0))
+
+    def _take_close(self, transport: WSTransport, code: WSCloseCode) -> None:
+        if code == WSCloseCode.SERVICE_RESTART:
+            self._counts.handovers += 1
+            self._reconnect(transport, pause_s(0))
+        else:
+            transport.disconnect()
 
     def _reconnect(self, old: WSTransport, after_s: float) -> None:
         self._transport = None

@@ -36,7 +36,7 @@ class Durations:
 
 
 class Report(Struct, frozen=True):
-    """Errors are the whole run's. All else is of the measured seconds, which follow the ramp."""
+    """Errors and handovers are the whole run's. All else is of the measured seconds, which follow the ramp."""
 
     tables: int
     players: int
@@ -61,11 +61,14 @@ class Report(Struct, frozen=True):
     generator_lag_p99_ms: float | None
     generator_limited: bool
     """The figures say more of the generator than of the server."""
+    handovers: int
+    """Sockets that a gateway asked to reconnect, as it does when it stops. They are no error."""
 
 
 class Counts:
     def __init__(self) -> None:
         self.errors: Counter[str] = Counter()
+        self.handovers = 0
         self.restart()
 
     def restart(self) -> None:
@@ -95,4 +98,5 @@ class Counts:
             generator_cpu=round(cpu_s / seconds, 2),
             generator_lag_p99_ms=lag_ms,
             generator_limited=cpu_s / seconds > BUSY_SHARE or lagged,
+            handovers=self.handovers,
         )
