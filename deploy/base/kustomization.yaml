@@ -26,9 +26,8 @@ configMapGenerator:
   - name: settings
     literals:
       - PELEJA_HOST=0.0.0.0
-      - PELEJA_LOBBY_TARGET=dns:///lobby:50051
-      - PELEJA_TABLE_TARGET=dns:///table:50051
-      - PELEJA_BOTS_TARGET=dns:///bots:50051
+      # The end of every Service's name. Few clusters have another.
+      - CLUSTER_DOMAIN=cluster.local
   - name: redis
     files: [config/redis.conf, config/start-redis.sh]
   - name: nats

@@ -25,8 +25,6 @@ spec:
           args:
             - --config=/etc/nats/nats.conf
             - --name=$(POD_NAME)
-            - --user=peleja
-            - --pass=$(NATS_PASSWORD)
           env:
             - name: POD_NAME
               valueFrom:
@@ -34,6 +32,9 @@ spec:
             - name: NATS_PASSWORD
               valueFrom:
                 secretKeyRef: {name: credentials, key: NATS_PASSWORD}
+            # NATS parses a variable as configuration, and would take a bare 1234e5 for a number.
+            - name: QUOTED_PASSWORD
+              value: '"$(NATS_PASSWORD)"'
           ports:
             - {name: client, containerPort: 4222}
             - {name: routes, containerPort: 6222}

@@ -49,7 +49,7 @@ async def prepare(plane, network, manifest, folder):
         if path.name == "prometheus.yml":
             await _discover_from_outside(plane, spec["serviceAccountName"], path)
 
-    env = await _environment(plane, name, declared)
+    env = await _environment(plane, manifest["metadata"], declared)
     image = re.search(r"([\w-]+):[^/]+$", declared["image"])[1]
     command = [*(declared.get("command") or ENTRYPOINTS[image]), *declared.get("args", [])]
     container.env = {key: container.localize(value) for key, value in env.items()}
@@ -57,7 +57,7 @@ async def prepare(plane, network, manifest, folder):
     return container
 
 
-async def _environment(plane, pod_name, declared):
+async def _environment(plane, metadata, declared):
     env = {}
     for source in declared.get("envFrom", []):
         if "configMapRef" in source:
@@ -70,8 +70,8 @@ async def _environment(plane, pod_name, declared):
                 env[variable["name"]] = _expand(value, env)
             case {"valueFrom": {"secretKeyRef": source}}:
                 env[variable["name"]] = (await _read(plane, "secrets", source))[source["key"]]
-            case {"valueFrom": {"fieldRef": {"fieldPath": "metadata.name"}}}:
-                env[variable["name"]] = pod_name
+            case {"valueFrom": {"fieldRef": {"fieldPath": path}}}:
+                env[variable["name"]] = metadata[path.removeprefix("metadata.")]
             case _:
                 raise NotImplementedError(variable)
     return env

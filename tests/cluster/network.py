@@ -13,6 +13,10 @@ from itertools import count
 
 from dnslib import QTYPE, RCODE, RR, A, DNSRecord
 
+from tests.cluster.control_plane import NAMESPACE
+
+ZONE = f".{NAMESPACE}.svc.cluster.local."
+
 
 class Network(asyncio.DatagramProtocol):
     def __init__(self, pods):
@@ -61,9 +65,9 @@ class Network(asyncio.DatagramProtocol):
     def resolve_names(self, text):
         """Points the cluster's names in a setting at this network."""
         dns_host, dns_port = self._dns.get_extra_info("sockname")
+        text = text.replace("dns:///", f"dns://{dns_host}:{dns_port}/")
         for name, spec in self._services.items():
             if spec["clusterIP"] == "None":
-                text = text.replace(f"dns:///{name}:", f"dns://{dns_host}:{dns_port}/{name}:")
                 text = re.sub(rf"([\w-]+)\.{name}(?=:\d)", lambda found: self.address(found[1]), text)
         return re.sub(r"(\w+://\S*@)(redis|nats)(:\d+)", self._urls_of_pods, text)
 
@@ -74,12 +78,12 @@ class Network(asyncio.DatagramProtocol):
 
     def datagram_received(self, data, sender):
         query = DNSRecord.parse(data)
-        name, reply = str(query.q.qname).rstrip("."), query.reply()
+        name, reply = str(query.q.qname).removesuffix(ZONE), query.reply()
         pods = self._endpoints(name) if name in self._services else []
         if not pods:
             reply.header.rcode = RCODE.NXDOMAIN
         elif query.q.qtype == QTYPE.A:
-            reply.add_answer(*(RR(name, rdata=A(pod.address)) for pod in pods))
+            reply.add_answer(*(RR(query.q.qname, rdata=A(pod.address)) for pod in pods))
         self._dns.sendto(reply.pack(), sender)
 
     def _endpoints(self, service):

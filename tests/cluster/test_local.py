@@ -126,6 +126,7 @@ async def test_a_backup_restores_and_a_damaged_one_changes_nothing(cluster, crow
     earlier = await cluster.new_room()
     status, backup = await cluster.pods("redis")[0].exec("redis-cli", "-h", "localhost", "--rdb", "-")
     assert status == 0
+    assert b".rdb" not in (await cluster.pods("redis")[0].exec("ls", "/data"))[1]
     later = await cluster.new_room()
 
     await restore(backup[: len(backup) // 2])

@@ -31,6 +31,7 @@ CALLS = {
     "prometheus": {f"{service}:ops" for service in SERVICES},
     "grafana": {"prometheus:http"},
 }
+KINDS_OWN_MILLICORES = 950
 STRICTLY = ("apply", "--dry-run=server", "--validate=strict", "-f", "-")
 
 
@@ -100,6 +101,14 @@ def test_kind_opens_the_port_of_the_local_gateway(tmp_path):
     assert node["extraPortMappings"][0]["containerPort"] == port["nodePort"]
 
 
+def test_the_local_overlay_can_triple_and_roll_on_two_cpus(tmp_path):
+    pods = build(tmp_path, "local", {}).pods
+    requests = {name: int(container(pod)["resources"]["requests"]["cpu"][:-1]) for name, pod in pods.items()}
+    old_and_new = 2 * 3
+    needed = sum(cpu * (old_and_new if name in SERVICES else 1) for name, cpu in requests.items())
+    assert KINDS_OWN_MILLICORES + needed <= 2000
+
+
 def test_selectors_and_named_ports_lead_somewhere(manifests):
     for name, service in manifests.of("Service").items():
         selected = manifests.selected({"matchLabels": service["spec"]["selector"]})
@@ -147,7 +156,8 @@ def test_a_pod_agrees_with_the_settings_that_the_code_reads(manifests, service):
     listens = {"http": settings.port} if service == "gateway" else {"grpc": settings.grpc_port}
     assert (settings.host, manifests.ports(service)) == ("0.0.0.0", listens | {"ops": settings.ops_port})
     for callee in ("lobby", "table", "bots"):
-        assert getattr(settings, f"{callee}_target") == f"dns:///{callee}:{manifests.ports(callee)['grpc']}"
+        name, port = f"{callee}.$(POD_NAMESPACE).svc.$(CLUSTER_DOMAIN).", manifests.ports(callee)["grpc"]
+        assert getattr(settings, f"{callee}_target") == f"dns:///{name}:{port}"
         assert manifests.of("Service")[callee]["spec"]["clusterIP"] == "None"
     assert bool(settings.redis_url) == bool(settings.nats_url) == (service != "bots")
 

@@ -1,6 +1,9 @@
 """The production overlay, running: replicas, a NATS cluster, credentials, Prometheus and its alerts."""
 
+import asyncio
 import re
+from itertools import product
+from pathlib import Path
 
 import pytest
 import pytest_asyncio
@@ -53,6 +56,16 @@ async def test_redis_wants_its_password_and_evicts_nothing(cluster):
     assert (await redis.exec(*ask, "maxmemory-policy"))[1].split()[1] == b"noeviction"
     assert int((await redis.exec(*ask, "maxmemory"))[1].split()[1]) > 0
     assert b"NOAUTH" in (await redis.exec("env", "-u", "REDISCLI_AUTH", *ask, "maxmemory"))[1]
+
+
+async def test_nats_wants_its_password_which_no_command_line_shows(cluster):
+    for pod in cluster.nodes.pods.values():
+        command = await asyncio.to_thread(Path(f"/proc/{pod.process.pid}/cmdline").read_text)
+        assert not [each for each in CREDENTIALS if each.partition("=")[2] in command], pod.name
+    for pod, port in product(cluster.pods("nats"), ("client", "routes")):
+        reader, writer = await asyncio.open_connection(pod.address, pod.port(port))
+        assert b'"auth_required":true' in await reader.readline()
+        writer.close()
 
 
 async def test_prometheus_discovers_every_pod(cluster, prometheus):

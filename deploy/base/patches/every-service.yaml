@@ -23,6 +23,17 @@ spec:
           image: peleja
           envFrom:
             - configMapRef: {name: settings}
+          env:
+            - name: POD_NAMESPACE
+              valueFrom:
+                fieldRef: {fieldPath: metadata.namespace}
+            # Whole names, with the final dot. gRPC would also ask the outside DNS for a shorter one, and wait.
+            - name: PELEJA_LOBBY_TARGET
+              value: dns:///lobby.$(POD_NAMESPACE).svc.$(CLUSTER_DOMAIN).:50051
+            - name: PELEJA_TABLE_TARGET
+              value: dns:///table.$(POD_NAMESPACE).svc.$(CLUSTER_DOMAIN).:50051
+            - name: PELEJA_BOTS_TARGET
+              value: dns:///bots.$(POD_NAMESPACE).svc.$(CLUSTER_DOMAIN).:50051
           ports:
             - {name: ops, containerPort: 9100}
           # /healthz says only that the event loop turns, so no outage of Redis or NATS restarts a pod.

@@ -19,6 +19,10 @@ secretGenerator:
     literals: [REDIS_PASSWORD=local-only, NATS_PASSWORD=local-only]
 
 patches:
+  # Kubernetes itself requests half of a 2-CPU node. This leaves room to scale and to roll.
+  - target: {kind: Deployment|StatefulSet}
+    patch: |-
+      - {op: replace, path: /spec/template/spec/containers/0/resources/requests/cpu, value: 25m}
   # A port-forward would tie every player to one pod, and end with it.
   - target: {kind: Service, name: gateway}
     patch: |-
