@@ -9,7 +9,7 @@ import pytest
 import pytest_asyncio
 
 from peleja.runtime.clients.redis import shard_of, sharded_key
-from peleja.runtime.machines.timers import LANES
+from peleja.runtime.machines.timers import CONSUMERS
 from peleja.wire import commands
 from tests.cluster.cluster import SERVICES, running
 from tests.cluster.control_plane import NAMESPACE
@@ -105,7 +105,7 @@ async def test_draining_a_node_and_rolling_nats_cost_nothing(cluster):
 
     async def streams_are_back():
         urls = [f"http://{pod.address}:{pod.port('monitor')}/jsz" for pod in cluster.pods("nats")]
-        return sum([(await cluster.http.get(url)).json()["consumers"] for url in urls]) == 2 * LANES
+        return sum([(await cluster.http.get(url)).json()["consumers"] for url in urls]) == 2 * CONSUMERS
 
     async with crowd_of(cluster, 3) as crowd:
         evicted = [cluster.pods(service)[0] for service in SERVICES]
