@@ -2,7 +2,6 @@
 
 import json
 import os
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -13,30 +12,18 @@ from peleja.wire.message import Level
 from tests.harness.player import play_until, start_match
 from tests.harness.processes import fetch
 from tests.harness.stack import Stack
+from tests.image.store import inspect, mounted
 
-WORK = Path(__file__).parents[2] / ".cache/image"
 MAX_BYTES = 250e6
 OFFICIAL_BASE_BYTES = 135e6
 """What python:3.11-slim-bookworm is allowed to weigh, where this test's stand-in weighs less."""
 BUILD_TOOLS = {"apt-get", "cc", "gcc", "make", "node", "npm", "pip", "pip3", "uv", "pytest", "hatchling"}
 
 
-def buildah(*args):
-    store = ("--root", WORK / "store", "--runroot", WORK / "run", "--storage-driver", "vfs")
-    return subprocess.run(
-        ["buildah", *store, *args], check=True, capture_output=True, text=True
-    ).stdout.strip()
-
-
 @pytest.fixture(scope="module")
 def root():
-    container = buildah("from", "--pull-never", "localhost/peleja")
-    yield Path(buildah("mount", container))
-    buildah("rm", container)
-
-
-def inspect(image):
-    return json.loads(buildah("inspect", "--type", "image", image))
+    with mounted("localhost/peleja") as root:
+        yield root
 
 
 def size_of(image):
