@@ -1,6 +1,5 @@
 import pytest
 
-from peleja.lobby.state import HandedOver
 from peleja.runtime.process.settings import DAY, MINUTE
 from peleja.wire import commands
 from peleja.wire.bus import MatchEnded
@@ -41,7 +40,6 @@ def test_open_seats_become_medio_bots_for_that_match_only():
 @pytest.mark.parametrize(
     "command",
     [
-        commands.Start(),
         commands.Resize(3),
         commands.SetSeat(2, None),
         commands.Remove(0),
@@ -187,21 +185,6 @@ def test_a_named_spectator_gets_a_seat_at_the_next_match_even_a_bots():
     gathering.start().arrive("Lia")
     gathering.arrive("Rui", named=False)
     assert gathering.finish().seats == ["Ana", "Zé", "Lia"]
-
-
-def test_a_reclaimed_seat_brings_its_wins():
-    gathering = Gathering("Ana", "Zé").start().finish("Zé")
-    for name in ("Ana", "Zé"):
-        gathering.ask(name, commands.Again())
-    gathering.start().drop("Zé")
-    gathering.arrive("José")
-    jose = gathering.view("José").you
-    gathering.ask("José", commands.AskSeat(1))
-    gathering.ask("Ana", commands.AnswerAsk(jose, True))
-    assert gathering.errands[-1].member.id == jose
-    gathering.do(HandedOver(gathering.room.running.id, jose, "reclaimed"))
-    gathering.wait(MINUTE)
-    assert [(member.name, member.wins) for member in gathering.room.members] == [("Ana", 0), ("José", 1)]
 
 
 def test_anyone_may_change_their_portrait_and_wears_it_to_the_table():

@@ -83,6 +83,40 @@ def test_a_return_voids_the_bots_move_and_gives_time_back_once_a_turn():
     assert sitting.left_ms == 3000
 
 
+def reloaded_late_in_her_turn():
+    sitting = at_anas_turn()
+    sitting.wait(40_000)
+    sitting.drop("ana")
+    sitting.connect("ana")
+    sitting.drop("ana")
+    return sitting
+
+
+def test_taking_a_turn_back_from_a_stand_in_gives_time_even_after_a_reload_but_only_once():
+    sitting = reloaded_late_in_her_turn()
+    sitting.wait(16_000)
+    sitting.connect("ana")
+    assert (sitting.presence(ANA), sitting.turn, sitting.left_ms) == ("here", ANA, 15_000)
+    sitting.drop("ana")
+    sitting.wait(16_000)
+    sitting.connect("ana")
+    sitting.act("ana", commands.Resume)
+    assert (sitting.presence(ANA), sitting.turn, sitting.left_ms) == ("idle", ANA, 0)
+
+
+@pytest.mark.parametrize("first_ms", [1000, 14_999, 15_000, 25_000])
+@pytest.mark.parametrize("second_ms", [1, 14_000, 25_000])
+def test_no_return_loses_a_turn_that_a_stand_in_would_have_played(first_ms, second_ms):
+    sitting = reloaded_late_in_her_turn()
+    sitting.wait(first_ms)
+    sitting.connect("ana")
+    sitting.drop("ana")
+    sitting.wait(second_ms)
+    sitting.connect("ana")
+    sitting.wait(14_999)
+    assert (sitting.turn, sitting.table.seats[ANA].timeouts) == (ANA, 0)
+
+
 def test_the_old_sockets_late_goodbye_calls_no_stand_in():
     sitting = at_anas_turn()
     old = sitting.links["ana"]

@@ -19,7 +19,7 @@ export type EnterCommand = readonly [tag: "enter", code: string, nickname?: stri
 export type Mode = "rapido" | "classico";
 
 /** The host's. A null leaves that option as it is. `relaxed` is Sem pressa. */
-export type ConfigureCommand = readonly [tag: "configure", mode?: Mode | null, visible_motes?: boolean | null, relaxed?: boolean | null];
+export type ConfigureCommand = readonly [tag: "configure", mode?: Mode | null, visible_motes?: boolean | null, relaxed?: boolean | null, long_turns?: boolean | null];
 
 /** The host's. Open seats go first, then bots; never a person. */
 export type ResizeCommand = readonly [tag: "resize", seats: number];
@@ -42,6 +42,12 @@ export type AskSeatCommand = readonly [tag: "ask_seat", seat: number | null];
 /** The host's answer to `ask_seat`. */
 export type AnswerAskCommand = readonly [tag: "answer_ask", member: number, granted: boolean];
 
+/** Someone back on a new browser says which member they are; null takes it back. */
+export type ClaimCommand = readonly [tag: "claim", member: number | null];
+
+/** The host's answer to `claim`. If granted, `member` becomes `claimed`, with that name, seat and wins. */
+export type AnswerClaimCommand = readonly [tag: "answer_claim", member: number, claimed: number, granted: boolean];
+
 /** Changes one's own portrait, for the next match. */
 export type WearCommand = readonly [tag: "wear", portrait: number];
 
@@ -50,8 +56,8 @@ export type Phrase = "greet" | "praise" | "surprise" | "lament" | "boast" | "tha
 
 export type ReactCommand = readonly [tag: "react", phrase: Phrase];
 
-/** Sair: gives up the match, if there is one, and the room. */
-export type LeaveCommand = readonly [tag: "leave"];
+/** Sair: gives up the match, if there is one, and the room. The answer is `dismissed`. A socket that is in no room may name one, for a Sair that was tapped while the page was cut off. */
+export type LeaveCommand = readonly [tag: "leave", room?: string | null];
 
 /** Reveals a card. `position` is the view's, so that a double tap or a resend reveals only one. */
 export type PlayCommand = readonly [tag: "play", match: string, position: number, move: string];
@@ -90,6 +96,8 @@ export type Command =
   | AgainCommand
   | AskSeatCommand
   | AnswerAskCommand
+  | ClaimCommand
+  | AnswerClaimCommand
   | WearCommand
   | ReactCommand
   | LeaveCommand
@@ -121,6 +129,7 @@ export interface MemberView {
   readonly wins: number;
   readonly wants_seat: number | null;
   readonly seat_granted: boolean;
+  readonly claims: number | null;
 }
 
 export interface RoomView {
@@ -137,6 +146,13 @@ export interface RoomView {
   readonly match: string | null;
   readonly starts_in_ms: number | null;
   readonly matches_played: number;
+  readonly long_turns: boolean;
+  readonly creator: number | null;
+  readonly former: readonly MemberView[];
+  readonly last_replay: string | null;
+  readonly may_ask_seat: boolean;
+  readonly claimable: readonly number[];
+  readonly in_next_match: boolean;
 }
 
 /** The whole room, on entering and at each change. When it names a new match, a `snapshot` follows. */
@@ -374,10 +390,16 @@ export interface RecordFault {
   readonly field: string | null;
 }
 
+export interface Face {
+  readonly name: string;
+  readonly portrait: number;
+}
+
 /** What anyone with the code may know, from `GET /api/rooms/CODE`. */
 export interface RoomStatus {
   readonly code: string;
   readonly playing: boolean;
   readonly people: number;
   readonly full: boolean;
+  readonly seated: readonly Face[];
 }

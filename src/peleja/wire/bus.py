@@ -83,6 +83,7 @@ class MatchEnded(Message, frozen=True):
     winners: tuple[str, ...] = ()
     finished: bool = False
     gone: bool = False
+    replay: str | None = None
 
 
 class Close(Message, frozen=True):

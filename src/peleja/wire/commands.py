@@ -53,6 +53,8 @@ class Configure(Message, frozen=True):
     mode: Mode | None = None
     visible_motes: bool | None = None
     relaxed: bool | None = None
+    long_turns: bool | None = None
+    """Two minutes a turn."""
 
 
 class Resize(Message, frozen=True):
@@ -100,6 +102,20 @@ class AnswerAsk(Message, frozen=True):
     granted: bool
 
 
+class Claim(Message, frozen=True):
+    """Someone back on a new browser says which member they are; null takes it back."""
+
+    member: Count | None
+
+
+class AnswerClaim(Message, frozen=True):
+    """The host's answer to `claim`. If granted, `member` becomes `claimed`, with that name, seat and wins."""
+
+    member: Count
+    claimed: Count
+    granted: bool
+
+
 class Wear(Message, frozen=True):
     """Changes one's own portrait, for the next match."""
 
@@ -111,7 +127,12 @@ class React(Message, frozen=True):
 
 
 class Leave(Message, frozen=True):
-    """Sair: gives up the match, if there is one, and the room."""
+    """Sair: gives up the match, if there is one, and the room. The answer is `dismissed`.
+
+    A socket that is in no room may name one, for a Sair that was tapped while the page was cut off.
+    """
+
+    room: Name | None = None
 
 
 class Play(Message, frozen=True):
@@ -162,7 +183,19 @@ class Sync(Message, frozen=True):
 
 
 RoomCommand = (
-    Configure | Resize | SetSeat | Remove | Start | Again | AskSeat | AnswerAsk | Wear | React | Leave
+    Configure
+    | Resize
+    | SetSeat
+    | Remove
+    | Start
+    | Again
+    | AskSeat
+    | AnswerAsk
+    | Claim
+    | AnswerClaim
+    | Wear
+    | React
+    | Leave
 )
 MatchCommand = Play | Keep | Proceed | Resume
 Command = Hello | Create | Quick | Enter | RoomCommand | MatchCommand | Visibility | Ping | Pong | Sync

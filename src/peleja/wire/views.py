@@ -27,6 +27,8 @@ class MemberView(Struct, frozen=True):
     wants_seat: int | None
     seat_granted: bool
     """The host said yes to `wants_seat`, which is theirs from the next round."""
+    claims: int | None = None
+    """The earlier member whom they say they are, until the host answers."""
 
 
 class RoomSeatView(Struct, frozen=True):
@@ -53,6 +55,24 @@ class RoomView(Struct, frozen=True):
     """The match that your page shows, running or just finished; null in the waiting room."""
     starts_in_ms: int | None
     matches_played: int
+    long_turns: bool = False
+    creator: int | None = None
+    """The member who can't be removed."""
+    former: tuple[MemberView, ...] = ()
+    """People who have gone, and whose wins are kept for them."""
+    last_replay: str | None = None
+    """The replay of the room's last finished match."""
+    may_ask_seat: bool = False
+    """You may send `ask_seat`, and a host is there to answer."""
+    claimable: tuple[int, ...] = ()
+    """The members, former ones too, whom you may `claim` to be. One who is in the match needs a stand-in."""
+    in_next_match: bool = False
+    """You have a seat, or as things stand you will get one when the match ends."""
+
+
+class Face(Struct, frozen=True):
+    name: str
+    portrait: int
 
 
 class RoomStatus(Struct, frozen=True):
@@ -62,6 +82,8 @@ class RoomStatus(Struct, frozen=True):
     playing: bool
     people: int
     full: bool
+    seated: tuple[Face, ...] = ()
+    """The people with a seat, in order of arrival."""
 
 
 class Presence(StrEnum):

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from peleja.lobby import hidden_pages, matches, members, validation
+from peleja.lobby import hidden_pages, latecomers, matches, members, validation
 from peleja.lobby.member_commands import ask
 from peleja.lobby.state import (
     FORMAT,
@@ -13,6 +13,7 @@ from peleja.lobby.state import (
     Ask,
     Command,
     Errand,
+    GiveUpSeat,
     HandedOver,
     HandOver,
     JoinQuickPlay,
@@ -21,6 +22,7 @@ from peleja.lobby.state import (
     OpenMatch,
     Room,
     Seat,
+    SeatGivenUp,
 )
 from peleja.lobby.view import room_view
 from peleja.runtime.machines.commit_loop import CommitLoop
@@ -63,10 +65,12 @@ class RoomMachine(Machine[Room, Command, Errand]):
             raise Refusal(Code.NO_SUCH_ROOM)
 
         room = self._let_time_pass(matches.grant_rematches(room), moment, notes)
-        room = hidden_pages.let_time_pass(room, moment.now, self._timings)
+        room = latecomers.drop_stale_claims(hidden_pages.let_time_pass(room, moment.now, self._timings))
         expired = moment.now >= room.visited_at + self._timings.room_ms
         if isinstance(command, Close) or expired or not room.members:
-            return Step(None, lambda _version: self._frames(None, command, moment.now))
+            # Nobody is left to retry these. If they fail, the match closes by itself, as nobody is there.
+            last = tuple(errand for errand in _owed(room).values() if isinstance(errand, GiveUpSeat))
+            return Step(None, lambda _version: self._frames(None, command, moment.now), last)
         if room.running is not None and (state is None or state.running is None):
             notes.append(Note("started", room.running.id))
         room, errands = self._errands(room, state, moment.now)
@@ -137,6 +141,9 @@ class RoomMachine(Machine[Room, Command, Errand]):
                 return room
             case JoinQuickPlay(_, link) if link not in room.links.open and (not room.quick or room.running):
                 raise Refusal(Code.ROOM_FULL)
+            case JoinQuickPlay(_, link, nickname) if room.member_of(link.player) is None:
+                room = members.clear_queue(room, now, timings)
+                return members.arrive(room, link, nickname, now, self._limits.max_spectators)
             case Arrive(link, nickname) | JoinQuickPlay(_, link, nickname):
                 return members.arrive(room, link, nickname, now, self._limits.max_spectators)
             case Ask(player, action):
@@ -153,7 +160,9 @@ class RoomMachine(Machine[Room, Command, Errand]):
             case MatchEnded():
                 return matches.ended(room, command, now)
             case HandedOver():
-                return matches.handed_over(room, command, now + timings.grace_ms)
+                return latecomers.handed_over(room, command, now + timings.grace_ms)
+            case SeatGivenUp():
+                return matches.seat_given_up(room, command)
             case Close() | Tick():
                 return room  # `step` closes the room, and always looks at the deadlines.
             case _:
@@ -180,13 +189,24 @@ class RoomMachine(Machine[Room, Command, Errand]):
         return room
 
     def _errands(self, room: Room, before: Room | None, now: int) -> tuple[Room, tuple[Errand, ...]]:
-        errand: Errand
-        if room.running is not None and not room.running.opened:
-            errand, is_new = OpenMatch(room), before is None or before.running is None
-        elif room.open_match and (member := room.member(room.handover)):
-            errand, is_new = HandOver(room.open_match, member), before is None or before.handover is None
-        else:
+        owed = _owed(room)
+        if not owed:
             return room if room.retry_at is None else replace(room, retry_at=None), ()
-        if is_new or room.retry_at is None or now >= room.retry_at:
-            return replace(room, retry_at=now + self._timings.retry_ms), (errand,)
-        return room, ()
+        is_due = room.retry_at is None or now >= room.retry_at
+        begun = {} if is_due or before is None else _owed(before)
+        errands = tuple(errand for name, errand in owed.items() if name not in begun)
+        return replace(room, retry_at=now + self._timings.retry_ms) if errands else room, errands
+
+
+def _owed(room: Room) -> dict[tuple[str, str], Errand]:
+    """What the table has yet to confirm, each under a name that stays the same until it does."""
+    if (running := room.running) is None:
+        return {}
+    if not running.opened:
+        return {("open", running.id): OpenMatch(room)}
+    owed: dict[tuple[str, str], Errand] = {
+        ("give up", player): GiveUpSeat(running.id, player) for player in running.untold
+    }
+    if member := room.member(room.handover):
+        owed["hand over", member.player] = HandOver(running.id, member, room.person(member.claims) or member)
+    return owed

@@ -1,10 +1,10 @@
-"""A room's matches: starting one, hearing of its end, and handing a seat over in the middle."""
+"""A room's matches: starting one, and hearing from its table."""
 
 from msgspec.structs import replace
 
 from peleja.lobby.members import drop, seat_spectators, waiting_for_seat
 from peleja.lobby.nicknames import BOT_NAMES
-from peleja.lobby.state import Entrant, HandedOver, Member, Room, Running, Seat
+from peleja.lobby.state import Entrant, Member, Room, Running, SeatGivenUp
 from peleja.runtime.machines.machine import Moment
 from peleja.runtime.process.settings import Timings
 from peleja.wire.bus import MatchEnded
@@ -46,24 +46,30 @@ def opened(room: Room, match: str) -> Room:
 def ended(room: Room, news: MatchEnded, now: int) -> Room:
     if room.running is not None and room.running.id == news.match:
         room = opened(room, news.match)
-        members = tuple(
+        room = seat_spectators(
             replace(
-                member,
-                wins=member.wins + (member.player in news.winners),
-                asked_to_start=False,
-                wants_seat=None,
-                seat_granted=False,
+                room,
+                members=tuple(_after_match(member, news) for member in room.members),
+                former=tuple(_after_match(member, news) for member in room.former),
+                running=None,
+                handover=None,
+                matches_played=room.matches_played + news.finished,
+                last_replay=news.replay if news.finished else room.last_replay,
+                quick=False,
+                guided=False,
+                visited_at=now,
             )
-            for member in room.members
         )
-        played = room.matches_played + news.finished
-        room = replace(room, members=members, running=None, handover=None, matches_played=played)
-        room = seat_spectators(replace(room, quick=False, guided=False, visited_at=now), replacing_bots=True)
     if news.gone:
         for member in room.members:
             if member.match == news.match:
                 room = room.with_member(member, match=room.open_match)
     return room
+
+
+def _after_match(member: Member, news: MatchEnded) -> Member:
+    wins = member.wins + (member.player in news.winners)
+    return replace(member, wins=wins, asked_to_start=False, wants_seat=None, seat_granted=False)
 
 
 def grant_rematches(room: Room) -> Room:
@@ -74,23 +80,12 @@ def grant_rematches(room: Room) -> Room:
     return room
 
 
-def handed_over(room: Room, answer: HandedOver, leaves_at: int) -> Room:
-    member = room.member(answer.member)
-    if member is None or room.handover != member.id or room.open_match != answer.match:
+def seat_given_up(room: Room, answer: SeatGivenUp) -> Room:
+    running = room.running
+    if running is None or running.id != answer.match or answer.player not in running.untold:
         return room
-    room = replace(room, handover=None)
-    seat = member.wants_seat
-    if answer.outcome == "refused" or seat is None:
-        return room.with_member(member, wants_seat=None, seat_granted=False)
-    former = room.member(room.seats[seat].member)
-    room = room.with_seat(seat, Seat(member.id)).with_member(member, leaves_at=None)
-    if answer.outcome == "promised":
-        return room.with_member(member, seat_granted=True)
-    if former is not None:
-        # The same person, come back as a stranger: the evening's wins go with the seat.
-        room = room.with_member(member, wins=member.wins + former.wins)
-        room = room.with_member(former, wins=0, leaves_at=None if room.is_present(former) else leaves_at)
-    return room.with_member(member, wants_seat=None)
+    untold = tuple(player for player in running.untold if player != answer.player)
+    return replace(room, running=replace(running, untold=untold))
 
 
 def _free_abandoned_seats(room: Room, long_ago: int) -> Room:

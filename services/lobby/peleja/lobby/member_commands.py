@@ -4,9 +4,9 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from peleja.lobby import matches
+from peleja.lobby import latecomers, matches
 from peleja.lobby.members import drop
-from peleja.lobby.state import Member, Room, Seat
+from peleja.lobby.state import CREATOR, Member, Room, Seat
 from peleja.runtime.machines.machine import Moment
 from peleja.runtime.process.settings import Timings
 from peleja.wire import commands
@@ -32,12 +32,19 @@ def ask(room: Room, member: Member, command: commands.RoomCommand, moment: Momen
                 raise Refusal(Code.TOO_FAST)
             return room.with_member(member, reacted_at=moment.now)
         case commands.AskSeat(seat):
-            return _ask_seat(room, member, seat)
+            return latecomers.ask_seat(room, member, seat)
+        case commands.Claim(id):
+            return latecomers.claim(room, member, id)
         case commands.Start() if room.quick:
             return room if room.running else room.with_member(member, asked_to_start=True)
         case commands.AnswerAsk():
             _require_host(room, member)
-            return _answer_ask(room, command)
+            return latecomers.answer_ask(room, command)
+        case commands.AnswerClaim():
+            _require_host(room, member)
+            return latecomers.answer_claim(room, member, command)
+        case commands.Start() if room.running and room.host() == member:
+            return room  # A second tap.
         case _:
             _require_host(room, member)
             if room.running is not None or not room.is_ready(member):
@@ -65,7 +72,7 @@ def _arrange(room: Room, host: Member, command: _Arrangement, moment: Moment, ti
             return room.with_seat(seat, Seat(bot=bot))
         case commands.Remove(id):
             member = room.member(id)
-            if member is None or member == host:
+            if member is None or member.id in (host.id, CREATOR):
                 raise Refusal(Code.NO_SUCH_MEMBER)
             # Only someone who is there is kept out. One who was merely away may still come back.
             barred = (member.player,) if room.is_present(member) else ()
@@ -86,29 +93,3 @@ def _resized(seats: tuple[Seat, ...], size: int) -> tuple[Seat, ...]:
         raise Refusal(Code.SEAT_TAKEN)
     kept = tuple(seat for number, seat in enumerate(seats) if number not in spare[:excess])
     return kept + (Seat(),) * (size - len(kept))
-
-
-def _ask_seat(room: Room, member: Member, seat: int | None) -> Room:
-    if (
-        room.quick
-        or room.open_match is None
-        or room.seat_of(member) is not None
-        or room.handover == member.id
-    ):
-        raise Refusal(Code.NOT_NOW)
-    if not member.name:
-        raise Refusal(Code.NICKNAME_NEEDED)
-    if seat is not None and seat >= len(room.seats):
-        raise Refusal(Code.NO_SUCH_SEAT)
-    return room.with_member(member, wants_seat=seat)
-
-
-def _answer_ask(room: Room, answer: commands.AnswerAsk) -> Room:
-    member = room.member(answer.member)
-    if member is None or member.wants_seat is None or member.seat_granted:
-        raise Refusal(Code.NO_SUCH_MEMBER)
-    if answer.granted and room.handover == member.id:
-        return room
-    if room.handover is not None:
-        raise Refusal(Code.NOT_NOW)
-    return replace(room, handover=member.id) if answer.granted else room.with_member(member, wants_seat=None)

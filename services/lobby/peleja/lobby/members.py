@@ -4,11 +4,13 @@ from msgspec.structs import replace
 
 from peleja.engine.deck import MAX_SEATS
 from peleja.lobby.nicknames import distinct, tidy
-from peleja.lobby.state import Member, Room, Seat
+from peleja.lobby.state import CREATOR, Member, Room, Seat
 from peleja.runtime.process.settings import Timings
 from peleja.wire.bus import Detach, Link
 from peleja.wire.message import Code, Refusal
 from peleja.wire.views import PORTRAITS
+
+REMEMBERED_PEOPLE = 20
 
 
 def arrive(room: Room, link: Link, nickname: str | None, now: int, max_spectators: int) -> Room:
@@ -41,29 +43,52 @@ def go_away(room: Room, command: Detach, now: int, timings: Timings) -> Room:
         return room.with_member(member, leaves_at=now + timings.grace_ms)
     if room.quick and room.running is None:
         grace_ms = timings.grace_ms if command.excused else timings.queue_grace_ms
-        room = room.with_member(member, leaves_at=now + grace_ms)
+        # Someone who waits alone may have gone to send the link, so the room lasts for the whole wait.
+        alone_until = 0 if room.links.open else room.starts_at or 0
+        room = room.with_member(member, leaves_at=max(now + grace_ms, alone_until))
     return room.with_member(member, away_since=now, excused=command.excused)
 
 
+def clear_queue(room: Room, now: int, timings: Timings) -> Room:
+    """A stranger isn't kept waiting with someone who has gone. If all have, the wait begins again."""
+    for member in room.members:
+        if member.leaves_at and not member.excused and now >= member.away_since + timings.queue_grace_ms:
+            room = drop(room, member)
+    return room if room.members else replace(room, starts_at=now + timings.quick_wait_ms)
+
+
 def drop(room: Room, member: Member) -> Room:
+    """Every way out of the room comes through here, so the running match always hears of it."""
     seat = room.seat_of(member)
+    if seat is not None or room.handover == member.id:
+        room = give_up_match(room, member.player)
     if seat is not None:
         room = room.with_seat(seat, Seat())
-    links = room.links
-    for link in links.of(member.player):
-        links = links.without(link)
-    members = tuple(other for other in room.members if other.id != member.id)
     handover = None if room.handover == member.id else room.handover
-    return replace(room, members=members, links=links, handover=handover)
+    room = replace(room.without_member(member).unlinked(member), handover=handover)
+    # The running match may already have ended with their win.
+    if member.wins or room.has_left(member.player) or (member.id == CREATOR and not room.quick):
+        former = [
+            *room.former,
+            Member(member.id, member.player, member.name, member.portrait, wins=member.wins),
+        ]
+        if len(former) > REMEMBERED_PEOPLE:
+            former.remove(min(former, key=lambda person: person.wins))
+        room = replace(room, former=tuple(former))
+    return room
 
 
-def seat_spectators(room: Room, *, replacing_bots: bool = False) -> Room:
+def give_up_match(room: Room, player: str) -> Room:
+    if (running := room.running) is None:
+        return room
+    left, untold = (tuple(dict.fromkeys((*players, player))) for players in (running.left, running.untold))
+    return replace(room, running=replace(running, left=left, untold=untold))
+
+
+def seat_spectators(room: Room) -> Room:
     """Between matches, whoever has a name gets a seat as soon as there is one."""
     for member in waiting_for_seat(room):
-        seat = free_seat(room)
-        if seat is None and replacing_bots:
-            seat = next((number for number, taken in enumerate(room.seats) if taken.bot), None)
-        if seat is not None:
+        if (seat := free_seat(room)) is not None:
             room = room.with_seat(seat, Seat(member.id))
     return room
 
@@ -74,35 +99,39 @@ def waiting_for_seat(room: Room) -> list[Member]:
 
 
 def free_seat(room: Room) -> int | None:
-    """An open seat, or one past the last where the room may still grow."""
-    grown = len(room.seats) if not room.sized and len(room.seats) < MAX_SEATS else None
-    return next((number for number, seat in enumerate(room.seats) if seat.is_open), grown)
+    """An open seat; or one past the last, where the room may still grow; or a bot's."""
+    opened = [number for number, seat in enumerate(room.seats) if seat.is_open]
+    grown = [len(room.seats)] if not room.sized and len(room.seats) < MAX_SEATS else []
+    bots = [number for number, seat in enumerate(room.seats) if seat.bot]
+    return next(iter(opened + grown + bots), None)
 
 
 def _admit(room: Room, player: str, nickname: str | None, max_spectators: int) -> Room:
+    former = next((member for member in room.former if member.player == player), None)
     seat = None
     if room.running is None:
-        gone = next((member for member in room.members if not room.is_present(member)), None)
+        gone = next((member for member in room.seated() if not room.is_present(member)), None)
         if room.quick and gone is not None and free_seat(room) is None:
             room = drop(room, gone)
         seat = free_seat(room)
-        if seat is None:
+        # A full room lets them watch if they have been here, or may be the absent person on a new browser.
+        if seat is None and gone is None and former is None:
             raise Refusal(Code.ROOM_FULL)
         if nickname is None:
             raise Refusal(Code.NICKNAME_NEEDED)
-    elif len(room.members) - len(room.seated()) >= max_spectators:
+    if seat is None and len(room.members) - len(room.seated()) >= max_spectators:
         raise Refusal(Code.ROOM_FULL)
-    name = "" if nickname is None else _name(room, player, nickname)
-    member = Member(room.next_member, player, name, _portrait(room, player), room.open_match)
-    room = replace(room, members=(*room.members, member), next_member=member.id + 1)
+    member = former or Member(room.next_member, player, "", _portrait(room, player))
+    room = room.without_member(member)
+    name = member.name if nickname is None else _name(room, player, nickname)
+    room = room.with_new_member(replace(member, name=name, match=room.open_match))
     return room if seat is None else room.with_seat(seat, Seat(member.id))
 
 
 def _name(room: Room, player: str, nickname: str) -> str:
-    # Whoever left a running match is no longer a member, but their name is still on the table.
-    at_table = room.running.entrants if room.running else ()
-    others = [member.name for member in room.members] + [e.name for e in at_table if e.player != player]
-    return distinct(tidy(nickname), others)
+    # Whoever has left is no longer a member, but their name may still be on the table or in the tally.
+    at_table = [e.name for e in room.running.entrants if e.player != player] if room.running else []
+    return distinct(tidy(nickname), [member.name for member in (*room.members, *room.former)] + at_table)
 
 
 def _portrait(room: Room, player: str) -> int:

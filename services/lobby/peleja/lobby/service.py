@@ -14,7 +14,7 @@ from peleja.runtime.clients import rpc
 from peleja.runtime.machines.worker import Worker
 from peleja.runtime.process.run import Process
 from peleja.runtime.process.tasks import Tasks
-from peleja.wire.bus import Order, RoomOrder
+from peleja.wire.bus import Act, Order, RoomOrder
 from peleja.wire.v1 import lobby_pb2_grpc, table_pb2_grpc
 
 _decode_order = msgspec.msgpack.Decoder(Order[RoomOrder]).decode
@@ -23,9 +23,14 @@ _decode_order = msgspec.msgpack.Decoder(Order[RoomOrder]).decode
 @contextlib.asynccontextmanager
 async def lobby_service(process: Process, server: rpc.Server | None = None) -> AsyncIterator[None]:
     settings, server = process.settings, server or process.rpc_server()
+
+    async def order_match(id: str, act: Act) -> None:
+        await process.nats.order("match", id, act, settings.timings.retry_ms)
+
     async with rpc.channel(settings.required("table_target")) as table:
         machine = RoomMachine(settings.timings, settings.limits)
-        worker = Worker(process, machine, Errands(table_pb2_grpc.TableServiceStub(table)).run, take_note)
+        errands = Errands(table_pb2_grpc.TableServiceStub(table), order_match)
+        worker = Worker(process, machine, errands.run, take_note)
         quick_play = QuickPlayRoom(process.redis, settings.timings)
         servicer = LobbyServicer(machine, worker.commit_loop, quick_play.after)
         server.register(lobby_pb2_grpc.add_LobbyServiceServicer_to_server, servicer)

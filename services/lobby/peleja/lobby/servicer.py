@@ -87,6 +87,7 @@ class LobbyServicer(lobby_pb2_grpc.LobbyServiceServicer):
             people=len(room.seated()),
             full=free_seat(room) is None,
             member=room.member_of(request.player) is not None,
+            seated=(lobby_pb2.Face(name=m.name, portrait=m.portrait) for m in room.seated()),
         )
 
     async def _enter(

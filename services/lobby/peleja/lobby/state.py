@@ -13,6 +13,8 @@ from peleja.wire.message import Level
 
 FORMAT = 1
 USUAL_SEATS = 4
+CREATOR = 0
+"""The id of the member who made the room."""
 
 
 class Member(Struct, frozen=True):
@@ -39,6 +41,8 @@ class Member(Struct, frozen=True):
     """Their pages have been hidden for so long that someone else acts as host."""
     rematch_after: str | None = None
     """They pressed Revanche on this match's score, perhaps before the room had heard of its end."""
+    claims: int | None = None
+    """The earlier member whom they say they are, until the host answers."""
 
 
 class Seat(Struct, frozen=True):
@@ -65,6 +69,10 @@ class Running(Struct, frozen=True):
     entrants: tuple[Entrant, ...]
     opened: bool = False
     """The table has confirmed it."""
+    left: tuple[str, ...] = ()
+    """The players who gave this match up, and can't sit in it again."""
+    untold: tuple[str, ...] = ()
+    """Those of them whose leaving the table has yet to confirm."""
 
 
 class Room(Struct, frozen=True):
@@ -89,6 +97,10 @@ class Room(Struct, frozen=True):
     """The member whose granted seat the table has yet to confirm."""
     retry_at: int | None = None
     matches_played: int = 0
+    long_turns: bool = False
+    former: tuple[Member, ...] = ()
+    """The last few to go who had something to come back to. On returning they are the same member."""
+    last_replay: str | None = None
 
     @property
     def open_match(self) -> str | None:
@@ -99,6 +111,13 @@ class Room(Struct, frozen=True):
 
     def member(self, id: int | None) -> Member | None:
         return next((member for member in self.members if member.id == id), None)
+
+    def person(self, id: int | None) -> Member | None:
+        """A member, or a former one."""
+        return next((member for member in (*self.members, *self.former) if member.id == id), None)
+
+    def has_left(self, player: str) -> bool:
+        return self.running is not None and player in self.running.left
 
     def seat_of(self, member: Member) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.member == member.id), None)
@@ -123,6 +142,22 @@ class Room(Struct, frozen=True):
     def with_member(self, member: Member, **changes: Any) -> "Room":
         members = tuple(replace(m, **changes) if m.id == member.id else m for m in self.members)
         return replace(self, members=members)
+
+    def with_new_member(self, member: Member) -> "Room":
+        members = tuple(sorted((*self.members, member), key=lambda m: m.id))
+        return replace(self, members=members, next_member=max(self.next_member, member.id + 1))
+
+    def without_member(self, member: Member) -> "Room":
+        members, former = (
+            tuple(m for m in them if m.id != member.id) for them in (self.members, self.former)
+        )
+        return replace(self, members=members, former=former)
+
+    def unlinked(self, member: Member) -> "Room":
+        links = self.links
+        for link in links.of(member.player):
+            links = links.without(link)
+        return replace(self, links=links)
 
     def with_seat(self, number: int, seat: Seat) -> "Room":
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
@@ -164,6 +199,12 @@ class HandedOver(Struct, frozen=True):
     match: str
     member: int
     outcome: Literal["reclaimed", "promised", "refused"]
+    player: str = ""
+
+
+class SeatGivenUp(Struct, frozen=True):
+    match: str
+    player: str
 
 
 class OpenMatch(Struct, frozen=True):
@@ -177,7 +218,16 @@ class HandOver(Struct, frozen=True):
 
     match: str
     member: Member
+    seated_as: Member
+    """The same member, or the earlier one whom the host has recognised in them."""
 
 
-Command = RoomOrder | NewRoom | JoinQuickPlay | Arrive | Ask | Opened | HandedOver
-Errand = OpenMatch | HandOver
+class GiveUpSeat(Struct, frozen=True):
+    """An errand, answered by `SeatGivenUp`."""
+
+    match: str
+    player: str
+
+
+Command = RoomOrder | NewRoom | JoinQuickPlay | Arrive | Ask | Opened | HandedOver | SeatGivenUp
+Errand = OpenMatch | HandOver | GiveUpSeat

@@ -98,7 +98,7 @@ def _run_out(update: TableUpdate) -> None:
     elif (choosing := table.game.choosing) is not None:
         for seat in late:
             play.keep(update, seat, best_held(choosing.offers[seat], choosing.deal.hands[seat]))
-    elif table.seats[late[0]].presence is Presence.AWAY:
+    elif table.seats[late[0]].presence is Presence.AWAY or table.clock.came_back_late:
         presence.stand_in(update, late[0], "dropped")
     else:
         _lose_turn(update, late[0])

@@ -49,5 +49,5 @@ class Errands:
             await self._keep_record(table.ending.replay, record_json(table))
             winners = verdict_of(table.game).winners
             players = tuple(table.seats[seat].who.player for seat in winners if table.seats[seat].is_persons)
-            ended = MatchEnded(table.id, players, finished=True)
+            ended = MatchEnded(table.id, players, finished=True, replay=table.ending.replay)
         await self._tell_room(table.room, ended)

@@ -1,8 +1,10 @@
 """Who is at the table: sockets coming and going, stand-ins, latecomers, and sleep."""
 
+from msgspec.structs import replace
+
 from peleja.engine.match import ROUNDS
 from peleja.table import play, turn_timer
-from peleja.table.state import Clock, Reseat, Table
+from peleja.table.state import Reseat, Table
 from peleja.table.update import TableUpdate
 from peleja.wire import events
 from peleja.wire.bus import Attach, Detach, Role
@@ -46,8 +48,8 @@ def detach(update: TableUpdate, command: Detach) -> None:
 
 
 def take_back(update: TableUpdate, seat: int) -> None:
+    turn_timer.top_up(update, seat, from_stand_in=update.table.seats[seat].bot_plays)
     update.change_seat(seat, presence=Presence.HERE)
-    turn_timer.top_up(update, seat)
 
 
 def stand_in(update: TableUpdate, seat: int, why: str) -> None:
@@ -76,7 +78,8 @@ def reseat(update: TableUpdate, command: Reseat) -> None:
     if not 0 <= number < len(table.seats):
         raise Refusal(Code.NO_SUCH_SEAT)
     seat = table.seats[number]
-    if table.seat_of(who.player) == number or seat.next_occupant == who:
+    promised = seat.next_occupant is not None and seat.next_occupant.player == who.player
+    if table.seat_of(who.player) == number or promised:
         return
     # This also keeps out whoever gave the match up by Sair.
     known = {
@@ -120,7 +123,12 @@ def _watched(table: Table) -> bool:
 
 def _wake(update: TableUpdate, slept_ms: int) -> None:
     old = update.table.clock
-    clock = Clock(old.opens_at + slept_ms, old.closes_at + slept_ms, old.bot_at + slept_ms, old.topped_up)
+    clock = replace(
+        old,
+        opens_at=old.opens_at + slept_ms,
+        closes_at=old.closes_at + slept_ms,
+        bot_at=old.bot_at + slept_ms,
+    )
     update.change(clock=clock, asleep_since=None, recheck_at=0)
     update.tell(events.Asleep(False))
     for number, seat in enumerate(update.table.seats):

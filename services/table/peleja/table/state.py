@@ -53,6 +53,10 @@ class Clock(Struct, frozen=True):
     """A bot acts no sooner, so that people can follow it."""
     topped_up: bool = False
     """A returning player gets time back once a turn."""
+    taken_back: bool = False
+    """They get it once more if they take the turn back from a stand-in."""
+    came_back_late: bool = False
+    """They came back to too little time. If it runs out, a stand-in plays, as if they had stayed away."""
 
 
 class Ending(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""The turn's timer: it starts after each turn's pause, and may be topped up once.
+"""The turn's timer: it starts after each turn's pause, and is topped up for a player who comes back.
 
 `durations.py` says how long it is, and `deadlines.py` what happens when it runs out.
 """
@@ -16,9 +16,14 @@ def start_turn(update: TableUpdate, pause_ms: int) -> None:
     update.tell(events.Turn(update.table.game.rounds[-1].turn, countdown(update.table, update.now)))
 
 
-def top_up(update: TableUpdate, seat: int) -> None:
+def top_up(update: TableUpdate, seat: int, *, from_stand_in: bool = False) -> None:
     """Leaves a player who has just come back enough time to move."""
     clock, until = update.table.clock, update.clock_now + update.timings.return_ms
-    if seat in update.table.awaited() and not clock.topped_up and until > clock.closes_at:
-        update.change(clock=replace(clock, topped_up=True))
+    if seat not in update.table.awaited() or until <= clock.closes_at:
+        return
+    if clock.taken_back if from_stand_in else clock.topped_up:
+        update.change(clock=replace(clock, came_back_late=True))
+    else:
+        taken_back = clock.taken_back or from_stand_in
+        update.change(clock=replace(clock, topped_up=True, taken_back=taken_back, came_back_late=False))
         update.extend_clock(until)

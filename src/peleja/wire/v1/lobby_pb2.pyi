@@ -3,8 +3,10 @@
 isort:skip_file
 """
 
+from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
+from google.protobuf.internal import containers as _containers
 from peleja.wire.v1 import game_pb2 as _game_pb2
 import builtins as _builtins
 import sys
@@ -318,11 +320,16 @@ class PeekRoomResponse(_message.Message):
     PEOPLE_FIELD_NUMBER: _builtins.int
     FULL_FIELD_NUMBER: _builtins.int
     MEMBER_FIELD_NUMBER: _builtins.int
+    SEATED_FIELD_NUMBER: _builtins.int
     playing: _builtins.bool
     people: _builtins.int
     full: _builtins.bool
     member: _builtins.bool
     """The asker is in the room, with a seat or watching."""
+    @_builtins.property
+    def seated(self) -> _containers.RepeatedCompositeFieldContainer[Global___Face]:
+        """The people with a seat, in order of arrival."""
+
     def __init__(
         self,
         *,
@@ -330,11 +337,36 @@ class PeekRoomResponse(_message.Message):
         people: _builtins.int = ...,
         full: _builtins.bool = ...,
         member: _builtins.bool = ...,
+        seated: _abc.Iterable[Global___Face] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["full", b"full", "member", b"member", "people", b"people", "playing", b"playing"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["full", b"full", "member", b"member", "people", b"people", "playing", b"playing", "seated", b"seated"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___PeekRoomResponse: _TypeAlias = PeekRoomResponse  # noqa: Y015
+
+@_typing.final
+class Face(_message.Message):
+    """A person as others see them."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    PORTRAIT_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    portrait: _builtins.int
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        portrait: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "portrait", b"portrait"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Face: _TypeAlias = Face  # noqa: Y015

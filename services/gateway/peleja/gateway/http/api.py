@@ -12,7 +12,7 @@ from peleja.runtime.process.probes import readiness
 from peleja.wire.ids import read_code
 from peleja.wire.message import Code, Refusal
 from peleja.wire.v1 import lobby_pb2
-from peleja.wire.views import RoomStatus
+from peleja.wire.views import Face, RoomStatus
 
 
 def json_response(body: bytes, status: int = 200, **headers: str) -> Response:
@@ -36,6 +36,8 @@ def api_routes(backends: Backends, waiting_for: Callable[[], list[str]]) -> APIR
         if code is None:
             raise Refusal(Code.NO_SUCH_ROOM)
         room = await rpc.call(backends.lobby.PeekRoom, lobby_pb2.PeekRoomRequest(code=code))
-        return json_response(msgspec.json.encode(RoomStatus(code, room.playing, room.people, room.full)))
+        seated = tuple(Face(face.name, face.portrait) for face in room.seated)
+        status = RoomStatus(code, room.playing, room.people, room.full, seated)
+        return json_response(msgspec.json.encode(status))
 
     return router

@@ -11,9 +11,10 @@ from peleja.gateway.subscriptions.room import RoomSubscription
 from peleja.gateway.upstream.backends import Backends
 from peleja.runtime.process.tasks import Unavailable
 from peleja.wire import commands
-from peleja.wire.frames import Beat, Welcome
+from peleja.wire.frames import Beat, Dismissal, Dismissed, Welcome
 from peleja.wire.ids import read_code
 from peleja.wire.message import PROTOCOL, Code, Refusal, frame_text, tag_of
+from peleja.wire.v1 import lobby_pb2
 
 _decode = msgspec.json.Decoder(commands.Command).decode
 
@@ -113,6 +114,8 @@ class Session:
                     self._room.set_hidden(command)
             case commands.Sync():
                 self._current_room().match.request_snapshot()
+            case commands.Leave(str(code)) if not self.in_room:
+                await self._leave_from_outside(code)
             case _:
                 self._current_room().act(command)
 
@@ -123,6 +126,17 @@ class Session:
             raise Refusal(Code.OUTDATED)
         self._visitor.player = player_of(hello.secret)
         self.socket.write(frame_text(Welcome(PROTOCOL, self._release)))
+
+    async def _leave_from_outside(self, code: str) -> None:
+        """The answer is the same whether or not the room exists, so it is no way to guess codes."""
+        leave = msgspec.json.encode(commands.Leave())
+        request = lobby_pb2.ActRequest(code=code, player=self.player, command=leave)
+        try:
+            await self._backends.ask_lobby(self._backends.lobby.Act, request)
+        except Refusal as refusal:
+            if refusal.code not in (Code.NO_SUCH_ROOM, Code.NOT_IN_ROOM):
+                raise
+        self.socket.write(frame_text(Dismissed(Dismissal.LEFT)))
 
     def _current_room(self) -> RoomSubscription:
         if self._room is None or self._room.closed:
