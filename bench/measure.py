@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bench.servers import PEERS, PELEJA, Server
-from peleja.cli.local import end_with_parent
+from peleja.cli.child import end_with_parent
 
 KB = 1024
 MB = KB * KB

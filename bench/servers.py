@@ -16,7 +16,9 @@ from pathlib import Path
 import psutil
 from prometheus_client.parser import text_string_to_metric_families
 
-from peleja.cli.local import end_with_parent, free_port, local_nats, local_redis, lock_folder
+from peleja.cli.child import end_with_parent
+from peleja.cli.data_folder import lock_folder
+from peleja.cli.local import free_port, local_nats, local_redis
 
 PELEJA = [sys.executable, "-m", "peleja.cli"]
 PEERS = Path(__file__).parent / "peers"

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 from click.testing import CliRunner
 
-from peleja.cli import local
+from peleja.cli import data_folder
 from peleja.cli.main import main
 from peleja.runtime.process.settings import BadSetting
 from tests.harness.processes import PELEJA, Service, accepts, fetch
@@ -19,16 +19,16 @@ def run(*arguments, **environ):
 
 
 def test_serve_starts_its_own_servers_prints_its_address_and_takes_them_with_it(tmp_path, monkeypatch):
-    monkeypatch.setattr(local, "LOCK_PATIENCE_S", 0)
+    monkeypatch.setattr(data_folder, "LOCK_TIMEOUT_S", 0)
     data = tmp_path / "meus dados"
     serve = Service("serve", tmp_path, {}, arguments=["--data", str(data), "--port", "0"]).start()
     try:
         url = wait_for(lambda: re.search(r"Peleja is at (\S+)", serve.log()))[1]
         assert fetch(f"{url}/readyz") == b"ready\n"
         assert "there is no room 'ABCDE'" in run("admin", "--data", data, "show", "ABCDE").stderr
-        with pytest.raises(BadSetting, match="another Peleja is using"), local.claim(data):
+        with pytest.raises(BadSetting, match="another Peleja is using"), data_folder.lock_folder(data):
             pass
-        ports = [int(port) for port in re.findall(r"127\.0\.0\.1:(\d+)", (data / "urls.json").read_text())]
+        ports = [int(port) for port in re.findall(r"@127\.0\.0\.1:(\d+)", (data / "urls.json").read_text())]
         assert [accepts(port) for port in ports] == [True, True]
         assert serve.terminate() == 0
         assert [accepts(port) for port in ports] == [False, False]

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import httpx
 
-from peleja.cli.local import end_with_parent
+from peleja.cli.child import end_with_parent
 from tests.harness.processes import free_port
 
 ROOT = Path(__file__).parents[2]

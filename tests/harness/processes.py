@@ -13,7 +13,7 @@ from pathlib import Path
 import redis
 from prometheus_client.parser import text_string_to_metric_families
 
-from peleja.cli.local import end_with_parent
+from peleja.cli.child import end_with_parent
 from peleja.cli.programs import find_program
 from tests.harness.waiting import wait_for
 

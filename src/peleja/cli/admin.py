@@ -8,10 +8,9 @@ from pathlib import Path
 from typing import Any
 
 import click
-import msgspec
 
+from peleja.cli.data_folder import default_data, no_game_found, with_local_game
 from peleja.cli.inspection import describe, find_room
-from peleja.cli.local import default_data, load_urls
 from peleja.lobby.quick_play_room import QuickPlayRoom
 from peleja.runtime.machines.store import RedisStore
 from peleja.runtime.presence.path_health import DRAINING_KEY
@@ -23,6 +22,7 @@ from peleja.wire.message import Refusal
 
 TIMEOUT_MS = 5000
 DRAIN_HOURS = 24
+_DATA = "peleja.data"
 
 
 @click.group()
@@ -35,10 +35,8 @@ DRAIN_HOURS = 24
 @click.pass_context
 def admin(context: click.Context, data: Path) -> None:
     """Look into a room, end it, or refuse new matches."""
-    settings = read_settings()
-    context.obj = Process(
-        settings if settings.redis_url else msgspec.structs.replace(settings, **load_urls(data))
-    )
+    context.meta[_DATA] = data
+    context.obj = Process(with_local_game(read_settings(), data))
 
 
 @admin.command()
@@ -71,7 +69,7 @@ def drain(process: Process, off: bool) -> None:
 
 def _run(process: Process, work: Callable[[], Awaitable[Any]]) -> Any:
     if not process.settings.redis_url:
-        raise click.ClickException("no game found: set PELEJA_REDIS_URL, or --data as for `peleja serve`")
+        raise click.ClickException(no_game_found(click.get_current_context().meta[_DATA]))
 
     async def run() -> Any:
         try:

@@ -13,15 +13,18 @@ from msgspec.structs import replace
 
 from peleja.bots.service import bots_service
 from peleja.cli.banner import LOOPBACK, print_banner
+from peleja.cli.data_folder import default_data, lock_folder, save_urls
+from peleja.cli.environment import log_doubts, workable_settings
 from peleja.cli.float_option import FloatOption
-from peleja.cli.local import default_data, local_nats, local_redis, lock_folder, save_urls
+from peleja.cli.local import local_nats, local_redis
 from peleja.gateway.service import gateway_service
 from peleja.lobby.service import lobby_service
 from peleja.runtime.clients import rpc
 from peleja.runtime.process import http_server
 from peleja.runtime.process.logs import start_logging
 from peleja.runtime.process.run import Process, run
-from peleja.runtime.process.settings import BadSetting, Settings, read_settings
+from peleja.runtime.process.setting_checks import plain_host
+from peleja.runtime.process.settings import BadSetting, Settings
 from peleja.table.service import table_service
 
 LOBBY_SERVERS = 6
@@ -30,7 +33,8 @@ LOBBY_SERVERS = 6
 
 @click.command()
 @click.option(
-    "--host", help="The address to listen on; 0.0.0.0 lets phones on your network in.  [default: 127.0.0.1]"
+    "--host",
+    help="The address to listen on; 0.0.0.0 or :: lets phones on your network in.  [default: 127.0.0.1]",
 )
 @click.option("--port", type=click.IntRange(0, 65535), help="0 takes any free port.  [default: 8000]")
 @click.option(
@@ -46,15 +50,19 @@ LOBBY_SERVERS = 6
 )
 def serve(host: str | None, port: int | None, data: Path, pace: float | None) -> None:
     """Run the whole game on this machine."""
-    settings = read_settings()
+    settings = workable_settings()
+    if settings.redis_cluster and not settings.redis_url:
+        raise BadSetting("PELEJA_REDIS_CLUSTER needs PELEJA_REDIS_URL: `peleja serve` starts no cluster")
     timings = replace(settings.timings, pace=settings.timings.pace if pace is None else pace, handover_ms=1)
-    settings = replace(settings, host=host or settings.host, timings=timings)
+    settings = replace(settings, host=plain_host(host or settings.host), timings=timings)
     start_logging("serve", settings.log_level if "PELEJA_LOG_LEVEL" in os.environ else "warning")
+    log_doubts(settings)
     with contextlib.ExitStack() as stack:
         listener = stack.enter_context(
             http_server.listen(settings.host, settings.port if port is None else port)
         )
-        if not (settings.redis_url and settings.nats_url):
+        settings = replace(settings, port=listener.getsockname()[1])
+        if owns_servers := not (settings.redis_url and settings.nats_url):
             lock = stack.enter_context(lock_folder(data))
             settings = replace(
                 settings,
@@ -62,11 +70,12 @@ def serve(host: str | None, port: int | None, data: Path, pace: float | None) ->
                 nats_url=settings.nats_url or stack.enter_context(local_nats(data, lock)),
             )
             save_urls(data, settings)
-        run(_with_free_ops_port(settings), [Process.connected, partial(_all_services, listener)], LOOPBACK)
+        services = partial(_all_services, listener, data if owns_servers else None)
+        run(_with_free_ops_port(settings), [Process.connected, services], LOOPBACK)
 
 
 @contextlib.asynccontextmanager
-async def _all_services(listener: socket.socket, process: Process) -> AsyncIterator[None]:
+async def _all_services(listener: socket.socket, data: Path | None, process: Process) -> AsyncIterator[None]:
     bots, table = rpc.Server(LOOPBACK, 0), rpc.Server(LOOPBACK, 0)
     lobby = rpc.Server(LOOPBACK, 0, LOBBY_SERVERS)
     process.settings = replace(
@@ -75,6 +84,8 @@ async def _all_services(listener: socket.socket, process: Process) -> AsyncItera
         table_target=f"ipv4:{table.addresses}",
         lobby_target=f"ipv4:{lobby.addresses}",
     )
+    if data is not None:
+        save_urls(data, process.settings)
     async with (
         bots_service(process, bots),
         table_service(process, table),
@@ -83,7 +94,7 @@ async def _all_services(listener: socket.socket, process: Process) -> AsyncItera
     ):
         while not all(holds() for holds in process.checks.values()):  # noqa: ASYNC110
             await asyncio.sleep(0.02)
-        print_banner(process.settings.host, listener.getsockname()[1])
+        print_banner(process.settings.host, process.settings.port)
         yield
 
 

@@ -2,14 +2,15 @@
 
 import click
 
+from peleja.cli.environment import log_doubts, workable_settings
 from peleja.runtime.process.logs import start_logging
 from peleja.runtime.process.run import Part, Process, run
-from peleja.runtime.process.settings import read_settings
 
 
 def _run(name: str, *parts: Part) -> None:
-    settings = read_settings()
+    settings = workable_settings()
     start_logging(name, settings.log_level)
+    log_doubts(settings)
     run(settings, parts)
 
 

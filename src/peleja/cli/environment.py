@@ -1,0 +1,18 @@
+"""The settings as every command reads them."""
+
+import logging
+import os
+
+from peleja.runtime.process.setting_checks import checked, doubts
+from peleja.runtime.process.settings import Settings, read_settings
+
+log = logging.getLogger(__name__)
+
+
+def workable_settings() -> Settings:
+    return checked(read_settings())
+
+
+def log_doubts(settings: Settings) -> None:
+    for doubt in doubts(settings, os.environ):
+        log.warning(doubt)
