@@ -1,6 +1,5 @@
 import asyncio
 import logging
-import threading
 from random import Random
 
 import grpc
@@ -11,6 +10,7 @@ from peleja.bots import server
 from peleja.bots.policies import POLICIES
 from peleja.engine.match import Mode, Phase, begin_match
 from peleja.engine.observation import observe
+from peleja.runtime.process.subprocess_runner import SubprocessRunner
 from peleja.wire.observation import LEVEL_TO_PROTO, observation_to_proto
 from peleja.wire.v1 import bots_pb2, bots_pb2_grpc
 from peleja.wire.v1.game_pb2 import LEVEL_FORTE, LEVEL_MEDIO
@@ -74,11 +74,15 @@ async def test_a_refusal_is_logged_with_its_match_and_no_card_or_seed(bots, capl
 
 
 async def test_a_busy_forte_holds_up_nobody_else_and_its_queue_is_bounded(bots, monkeypatch):
-    release = threading.Event()
-    stuck = POLICIES["forte"]._replace(choose_move=lambda seen, *_: release.wait(60) and seen.legal[0])
-    monkeypatch.setitem(POLICIES, "forte", stuck)
+    release = asyncio.Event()
+
+    async def stuck(_runner, work):
+        await release.wait()
+        return work(), 0
+
+    monkeypatch.setattr(SubprocessRunner, "run", stuck)
     seen = to_move(table())
-    calls = [bots.ChooseMove(move_request(seen, LEVEL_FORTE)) for _ in range(server.MAX_WAITING + 1)]
+    calls = [bots.ChooseMove(move_request(seen, LEVEL_FORTE)) for _ in range(server.MAX_WAITING + 2)]
     codes = [asyncio.ensure_future(call.code()) for call in calls]
     try:
         [first], _ = await asyncio.wait(codes, return_when=asyncio.FIRST_COMPLETED)
@@ -86,7 +90,7 @@ async def test_a_busy_forte_holds_up_nobody_else_and_its_queue_is_bounded(bots, 
         assert (await bots.ChooseMove(move_request(seen))).move in seen.legal
     finally:
         release.set()
-    assert (await asyncio.gather(*codes)).count(grpc.StatusCode.OK) == server.MAX_WAITING
+    assert (await asyncio.gather(*codes)).count(grpc.StatusCode.OK) == server.MAX_WAITING + 1
 
 
 def damage(message, rng):

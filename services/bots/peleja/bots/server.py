@@ -3,26 +3,26 @@
 import logging
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 import grpc
 from prometheus_client import Histogram
 
 from peleja.bots.board import Impossible
-from peleja.bots.forte.network import tuned_network
 from peleja.bots.policies import POLICIES, Policy
 from peleja.bots.validation import check_choosing, check_playing
 from peleja.engine.move import Move
 from peleja.engine.observation import Observation
-from peleja.runtime.process.thread_pool import ThreadPool
+from peleja.runtime.process.fair_queue import FairQueue
 from peleja.wire.message import Level
 from peleja.wire.observation import LEVEL_FROM_PROTO, observation_from_proto
 from peleja.wire.v1 import bots_pb2, bots_pb2_grpc
 
 MAX_REQUEST_BYTES = 256 * 1024
 """Some 18,000 reveals: hundreds of times a real round's."""
-MAX_INLINE_BYTES = 4 * 1024
-"""Up to this size, fácil and médio answer sooner than a thread could be woken."""
+MAX_INLINE_BYTES = 32 * 1024
+"""This holds the longest round that a table allows, so fácil and médio never queue behind forte."""
 MAX_WAITING = 256
 MAX_LOGGED_ID = 64
 
@@ -40,9 +40,8 @@ Request = bots_pb2.ChooseMoteRequest | bots_pb2.ChooseMoveRequest
 
 
 class BotServicer(bots_pb2_grpc.BotServiceServicer):
-    def __init__(self) -> None:
-        tuned_network()  # Loaded now, so that no move pays for it.
-        self._lane = ThreadPool("bot", MAX_WAITING)
+    def __init__(self, cpu_share: float) -> None:
+        self.queue = FairQueue("forte", MAX_WAITING, cpu_share)
         self._think_seconds = {level: THINK_SECONDS.labels(level.value) for level in Level}
 
     async def ChooseMote(
@@ -67,25 +66,30 @@ class BotServicer(bots_pb2_grpc.BotServiceServicer):
                 raise Impossible("level: it must be fácil, médio or forte")
             if size > MAX_REQUEST_BYTES:
                 raise Impossible(f"the request is over {MAX_REQUEST_BYTES} bytes")
-            if level is not Level.FORTE and size <= MAX_INLINE_BYTES:
-                return self._think(choose, level, request)
-            return await self._lane.run(lambda: self._think(choose, level, request), context)
+            think = partial(_think, choose, level, request.observation, request.seed)
+            inline = level is not Level.FORTE and size <= MAX_INLINE_BYTES
+            answer, seconds = think() if inline else await self.queue.run(request.payer, think, context)
         except Impossible as error:
             log.warning("refused a request: %s", error, extra={"match": request.match_id[:MAX_LOGGED_ID]})
             await context.abort(grpc.StatusCode.INVALID_ARGUMENT, str(error))
-
-    def _think(
-        self, choose: Callable[[Policy, Observation, int], Answer], level: Level, request: Request
-    ) -> Answer:
-        started = time.perf_counter()
-        try:
-            seen = observation_from_proto(request.observation)
-        except ValueError as error:
-            raise Impossible(str(error)) from None
-        answer = choose(POLICIES[level], seen, request.seed)
-        self._think_seconds[level].observe(time.perf_counter() - started)
+        self._think_seconds[level].observe(seconds)
         log.debug("a bot chose", extra={"match": request.match_id[:MAX_LOGGED_ID], "detail": level.value})
         return answer
+
+
+def _think(
+    choose: Callable[[Policy, Observation, int], Answer],
+    level: Level,
+    observation: bots_pb2.Observation,
+    seed: int,
+) -> tuple[Answer, float]:
+    """Also gives the seconds that it took."""
+    started = time.perf_counter()
+    try:
+        seen = observation_from_proto(observation)
+    except ValueError as error:
+        raise Impossible(str(error)) from None
+    return choose(POLICIES[level], seen, seed), time.perf_counter() - started
 
 
 def _mote(policy: Policy, seen: Observation, seed: int) -> int:

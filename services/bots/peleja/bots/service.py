@@ -13,7 +13,9 @@ from peleja.wire.v1 import bots_pb2_grpc, coach_pb2_grpc
 @contextlib.asynccontextmanager
 async def bots_service(process: Process, server: rpc.Server | None = None) -> AsyncIterator[None]:
     server = server or process.rpc_server()
-    server.register(bots_pb2_grpc.add_BotServiceServicer_to_server, BotServicer())
-    server.register(coach_pb2_grpc.add_CoachServiceServicer_to_server, CoachServicer())
-    async with server.serving():
+    cpu_share = process.settings.limits.address_cpu_share
+    bots, coach = BotServicer(cpu_share), CoachServicer(cpu_share)
+    server.register(bots_pb2_grpc.add_BotServiceServicer_to_server, bots)
+    server.register(coach_pb2_grpc.add_CoachServiceServicer_to_server, coach)
+    async with bots.queue, coach.queue, server.serving():
         yield

@@ -1,8 +1,8 @@
-"""Asks the bot service for a seat's choice, and makes a fallback choice itself when that stays silent."""
+"""Asks the bot service for a seat's choice. forte gives way to médio, and médio to the table's own choice."""
 
 import logging
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import grpc
 
@@ -13,17 +13,18 @@ from peleja.runtime.process.settings import Timings
 from peleja.runtime.process.tasks import Unavailable
 from peleja.table.deals import scripted_move
 from peleja.table.fallback_move import fallback_move
-from peleja.table.metrics import BOT_CALL_SECONDS, BOT_FALLBACKS
-from peleja.table.state import STAND_IN_LEVEL, AskBot, BotKeeps, BotPlays
+from peleja.table.metrics import BOT_CALL_SECONDS, BOT_FALLBACKS, FORTE_GAVE_WAY
+from peleja.table.state import STAND_IN_LEVEL, AskBot, BotKeeps, BotPlays, Table
 from peleja.wire.message import Refusal
 from peleja.wire.observation import LEVEL_TO_PROTO, observation_to_proto
-from peleja.wire.v1 import bots_pb2, bots_pb2_grpc
+from peleja.wire.v1 import bots_pb2, bots_pb2_grpc, game_pb2
 
 log = logging.getLogger(__name__)
 
 CALL_TIMEOUT_S = 1.5
+_WORTH_RETRYING = ("UNAVAILABLE", "DEADLINE_EXCEEDED", "CANCELLED")
 
-Request = TypeVar("Request")
+Request = TypeVar("Request", bots_pb2.ChooseMoteRequest, bots_pb2.ChooseMoveRequest)
 Response = TypeVar("Response")
 
 
@@ -43,43 +44,44 @@ class Bots:
         if move := scripted_move(table, seen):
             return BotPlays(table.game.position, move)
         level, observation = LEVEL_TO_PROTO[seat.who.bot or STAND_IN_LEVEL], observation_to_proto(seen)
+        question: dict[str, Any] = {
+            "level": level,
+            "seed": seat.seed,
+            "observation": observation,
+            "match_id": table.id,
+        }
         if seen.offer is not None:
-            kept = await self._ask(
-                self._stub.ChooseMote,
-                bots_pb2.ChooseMoteRequest(
-                    level=level, seed=seat.seed, observation=observation, match_id=table.id
-                ),
-            )
+            kept = await self._ask(self._stub.ChooseMote, bots_pb2.ChooseMoteRequest(**question), table)
             mote = kept.mote if kept and kept.mote in seen.offer else self._fallback_mote(errand, seen)
             return BotKeeps(errand.seat, table.game.round_number, mote)
-        chosen = await self._ask(
-            self._stub.ChooseMove,
-            bots_pb2.ChooseMoveRequest(
-                level=level, seed=seat.seed, observation=observation, match_id=table.id
-            ),
-        )
+        chosen = await self._ask(self._stub.ChooseMove, bots_pb2.ChooseMoveRequest(**question), table)
         move = chosen.move if chosen and chosen.move in seen.legal else self._fallback_move(errand, seen)
         return BotPlays(table.game.position, move)
 
     async def _ask(
-        self, method: "grpc.aio.UnaryUnaryMultiCallable[Request, Response]", request: Request
+        self, method: "grpc.aio.UnaryUnaryMultiCallable[Request, Response]", request: Request, table: Table
     ) -> Response | None:
         """Gives None where no answer is to be expected."""
         asked = self._now()
         try:
-            answer = await rpc.call(method, request, CALL_TIMEOUT_S)
+            answer = await _call_or_give_way(method, request)
         except Refusal:
             return None
         except Unavailable as error:
-            if str(error) not in ("UNAVAILABLE", "DEADLINE_EXCEEDED", "CANCELLED"):
-                return None
             self._silent_since = self._silent_since or asked
-            if self._now() - self._silent_since < self._timings.bot_silence_ms:
+            if str(error) in _WORTH_RETRYING and self._has_time(
+                min(table.clock.opens_at, self._silent_since)
+            ):
                 raise
             return None
         self._silent_since = None
         BOT_CALL_SECONDS.observe((self._now() - asked) / 1000)
         return answer
+
+    def _has_time(self, since: int) -> bool:
+        """Whether another try would end in time. A turn has less if the service answers no table at all."""
+        timings = self._timings
+        return self._now() + timings.retry_ms + timings.sweep_ms < since + timings.bot_silence_ms
 
     def _fallback_mote(self, errand: AskBot, seen: Observation) -> int:
         assert seen.offer is not None
@@ -89,6 +91,20 @@ class Bots:
     def _fallback_move(self, errand: AskBot, seen: Observation) -> str:
         _count_fallback(errand)
         return fallback_move(seen, errand.table.seats[errand.seat].seed)
+
+
+async def _call_or_give_way(
+    method: "grpc.aio.UnaryUnaryMultiCallable[Request, Response]", request: Request
+) -> Response:
+    try:
+        return await rpc.call(method, request, CALL_TIMEOUT_S)
+    except Unavailable:
+        if request.level != game_pb2.LEVEL_FORTE:
+            raise
+    request.level = game_pb2.LEVEL_MEDIO
+    answer = await rpc.call(method, request, CALL_TIMEOUT_S)
+    FORTE_GAVE_WAY.inc()
+    return answer
 
 
 def _count_fallback(errand: AskBot) -> None:

@@ -15,7 +15,10 @@ _PLAYERS = ("person", *Level)
 _COUNTED = {
     "started": counters("peleja_matches_started_total", "Matches dealt.", "mode", tuple(Mode)),
     "ended": counters(
-        "peleja_matches_ended_total", "Matches ended.", "outcome", ("finished", "abandoned", "closed")
+        "peleja_matches_ended_total",
+        "Matches ended.",
+        "outcome",
+        ("finished", "abandoned", "closed", "too_long"),
     ),
     "move": counters("peleja_moves_total", "Cards revealed.", "by", ("person", "bot")),
     "stand_in": counters("peleja_stand_ins_total", "Seats that a bot took over.", "why", ("dropped", "idle")),
@@ -29,6 +32,9 @@ BOT_CALL_SECONDS = Histogram(
     "peleja_bot_call_seconds", "A call to the bot service, as the table sees it.", buckets=LATENCY_BUCKETS
 )
 BOT_FALLBACKS = Counter("peleja_bot_fallbacks_total", "Choices that the table made for a silent bot service.")
+FORTE_GAVE_WAY = Counter(
+    "peleja_forte_gave_way_total", "Choices that médio made for a forte that was too busy."
+)
 RECORDS_DROPPED = Counter(
     "peleja_records_dropped_total", "Records evicted early, or never stored, for want of memory."
 )

@@ -1,4 +1,7 @@
-"""Finished matches' records. The oldest make way: for the newest within a budget, and for live matches."""
+"""Finished matches' records, which make way for newer ones within a budget, and for live matches.
+
+The oldest goes first, unless one payer has more than their share of the records: then that payer's oldest does.
+"""
 
 import asyncio
 import zlib
@@ -12,24 +15,42 @@ from peleja.runtime.process.settings import Settings
 from peleja.table.metrics import RECORDS_DROPPED
 from peleja.table.state import Table
 
-_KEY_OVERHEAD_BYTES = 300
-"""About what Redis spends on a record besides its value: the key, its expiry and its index entry."""
+_KEY_OVERHEAD_BYTES = 450
+"""About what Redis spends on a record besides its value: the key, its expiry and its index entries."""
 
 _EVICTIONS_AT_ONCE = 25
 """From one shard, which bounds the time that a script keeps Redis from the matches."""
 
-# The index's members are "<bytes> <key>", scored by expiry. Every key has the same hash tag.
+_PAYER_SHARE = 0.01
+
+# An entry is "<payer>:<expiry>:<bytes> <key>", or only "<bytes> <key>" where the first release wrote it.
+# `index` sorts them by expiry and `by_payer` as text; `counts` scores each payer by their number of entries.
+# Every key has the same hash tag.
 _TRIM_LUA = f"""
-local index, used, now, budget = KEYS[1], KEYS[2], tonumber(ARGV[1]), tonumber(ARGV[2])
+local index, used, by_payer, counts = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
+local now, budget = tonumber(ARGV[1]), tonumber(ARGV[2])
+local function heaviest_payers_oldest()
+  local top = redis.call('ZRANGE', counts, -1, -1, 'WITHSCORES')
+  if top[1] and tonumber(top[2]) > math.max(1, redis.call('ZCARD', index) * {_PAYER_SHARE}) then
+    return redis.call('ZRANGEBYLEX', by_payer, '[' .. top[1] .. ':', '(' .. top[1] .. ';', 'LIMIT', 0, 1)[1]
+  end
+end
+local function evict(entry)
+  local payer, size, key = string.match(entry, '^%w+'), string.match(entry, '(%d+) (.+)')
+  if redis.call('ZREM', by_payer, entry) == 1 and tonumber(redis.call('ZINCRBY', counts, -1, payer)) <= 0 then
+    redis.call('ZREM', counts, payer)
+  end
+  if redis.call('ZREM', index, entry) == 1 then redis.call('DECRBY', used, size) end
+  return redis.call('DEL', key)
+end
 local function trim()
-  local total, evicted = tonumber(redis.call('GET', used)) or 0, 0
+  local evicted = 0
   for _ = 1, {_EVICTIONS_AT_ONCE} do
     local oldest = redis.call('ZRANGE', index, 0, 0, 'WITHSCORES')
-    if not oldest[1] or (tonumber(oldest[2]) > now and total <= budget) then break end
-    local size, key = string.match(oldest[1], '(%d+) (.+)')
-    evicted = evicted + redis.call('DEL', key)
-    redis.call('ZREM', index, oldest[1])
-    total = redis.call('DECRBY', used, size)
+    if not oldest[1] then break end
+    local expired = tonumber(oldest[2]) <= now
+    if not expired and (tonumber(redis.call('GET', used)) or 0) <= budget then break end
+    evicted = evicted + evict(not expired and heaviest_payers_oldest() or oldest[1])
   end
   return evicted
 end
@@ -38,14 +59,17 @@ _TRIM = Script(_TRIM_LUA + "return trim()")
 _KEEP = Script(
     _TRIM_LUA
     + """
-local record, bytes, expires = KEYS[3], ARGV[4], ARGV[5]
+local record, bytes, expires, payer = KEYS[5], ARGV[4], ARGV[5], ARGV[6]
 if not redis.call('SET', record, ARGV[3], 'NX', 'PXAT', expires) then return 0 end
-redis.call('ZADD', index, expires, bytes .. ' ' .. record)
+local entry = payer .. ':' .. expires .. ':' .. bytes .. ' ' .. record
+redis.call('ZADD', index, expires, entry)
 redis.call('INCRBY', used, bytes)
+if payer ~= '' and redis.call('ZADD', by_payer, 0, entry) == 1 then
+  redis.call('ZINCRBY', counts, 1, payer)
+end
 -- The books outlive the last record, which after a change of settings need not be this one.
 local last = redis.call('ZRANGE', index, -1, -1, 'WITHSCORES')[2]
-redis.call('PEXPIREAT', index, last)
-redis.call('PEXPIREAT', used, last)
+for book = 1, 4 do redis.call('PEXPIREAT', KEYS[book], last) end
 return trim()
 """
 )
@@ -68,7 +92,7 @@ class Records:
         self._shard_budget = settings.limits.max_record_bytes // SHARDS
         self._max_memory_share = settings.limits.max_memory_share
 
-    async def keep(self, replay: str, record: bytes, now: int) -> None:
+    async def keep(self, replay: str, record: bytes, now: int, payer: str = "") -> None:
         packed = zlib.compress(record)
         size, expires = len(packed) + _KEY_OVERHEAD_BYTES, now + self._lifetime_ms
         if size > self._shard_budget:
@@ -77,11 +101,11 @@ class Records:
             return
         keys = (*_books(shard_of(replay)), _key(replay))
         RECORDS_DROPPED.inc(
-            await self._redis.run(_KEEP, keys, now, self._shard_budget, packed, size, expires)
+            await self._redis.run(_KEEP, keys, now, self._shard_budget, packed, size, expires, payer)
         )
 
     async def make_room(self, now: int) -> None:
-        """Gives up each shard's oldest records, for matches that need the memory."""
+        """Gives up some of each shard's records, for matches that need the memory."""
         # Asked afresh, since another worker may just have made enough.
         if await self._redis.memory_share() < self._max_memory_share:
             return
@@ -100,5 +124,6 @@ def _key(replay: str) -> str:
     return sharded_key(shard_of(replay), f"record:{replay}")
 
 
-def _books(shard: int) -> tuple[str, str]:
-    return sharded_key(shard, "records"), sharded_key(shard, "record-bytes")
+def _books(shard: int) -> tuple[str, ...]:
+    names = ("records", "record-bytes", "records-by-payer", "record-counts")
+    return tuple(sharded_key(shard, name) for name in names)

@@ -87,9 +87,14 @@ async def table_service(process: Process, server: rpc.Server | None = None) -> A
     server = server or process.rpc_server()
     async with rpc.channel(process.settings.required("bots_target")) as bots:
         service = TableService(process, bots_pb2_grpc.BotServiceStub(bots))
-        servicer = TableServicer(service.worker.commit_loop, service.records)
+        cpu_share = process.settings.limits.address_cpu_share
+        servicer = TableServicer(service.worker.commit_loop, service.records, cpu_share)
         server.register(table_pb2_grpc.add_TableServiceServicer_to_server, servicer)
-        async with service.worker.running(_decode_order, service.carry_out), server.serving():
+        async with (
+            servicer.timelines,
+            service.worker.running(_decode_order, service.carry_out),
+            server.serving(),
+        ):
             renewals = await process.nats.subscribe(LEASE_SUBJECT, service.renew_lease, "workers")
             process.need_backends()
             loops = Tasks()

@@ -2,36 +2,36 @@
 
 import hmac
 import re
+from functools import partial
 from typing import Any
 
 import grpc
 import msgspec
 
 from peleja.runtime.clients.rpc import refusing
-from peleja.runtime.process.thread_pool import ThreadPool
+from peleja.runtime.process.fair_queue import FairQueue
 from peleja.table.machine import TableLoop
 from peleja.table.records import Records, record_json
 from peleja.table.state import Entrant, Open, Reseat
-from peleja.table.timeline import open_record
+from peleja.table.timeline import timeline_response
 from peleja.table.validation import is_playable
 from peleja.wire.ids import MATCH_ID, MATCH_ID_LENGTH, ROOM_CODE
 from peleja.wire.message import Code, Refusal
 from peleja.wire.observation import LEVEL_FROM_PROTO, MODE_FROM_PROTO
 from peleja.wire.setup import Setup
 from peleja.wire.setup_flags import Flags
-from peleja.wire.timeline import RecordFault
 from peleja.wire.v1 import table_pb2, table_pb2_grpc
 
-MAX_WAITING_TIMELINES = 16
+MAX_WAITING_TIMELINES = 64
 
 _REPLAY_ID = re.compile(r"[0-9a-f]{1,64}")
 
 
 class TableServicer(table_pb2_grpc.TableServiceServicer):
-    def __init__(self, commit_loop: TableLoop, records: Records) -> None:
+    def __init__(self, commit_loop: TableLoop, records: Records, cpu_share: float) -> None:
         self._commit_loop = commit_loop
         self._records = records
-        self._timelines = ThreadPool("timeline", MAX_WAITING_TIMELINES)
+        self.timelines = FairQueue("timeline", MAX_WAITING_TIMELINES, cpu_share)
 
     @refusing
     async def OpenMatch(self, request: table_pb2.OpenMatchRequest) -> table_pb2.OpenMatchResponse:
@@ -55,22 +55,18 @@ class TableServicer(table_pb2_grpc.TableServiceServicer):
     async def BuildTimeline(
         self, request: table_pb2.BuildTimelineRequest, context: grpc.aio.ServicerContext[Any, Any]
     ) -> table_pb2.BuildTimelineResponse:
-        opened = await self._timelines.run(lambda: open_record(request.record), context)
-        if isinstance(opened, RecordFault):
-            return table_pb2.BuildTimelineResponse(fault=msgspec.json.encode(opened))
-        return table_pb2.BuildTimelineResponse(timeline=msgspec.json.encode(opened))
+        return await self.timelines.run(request.payer, partial(timeline_response, request.record), context)
 
     async def record(self, replay: str) -> bytes:
         if not _REPLAY_ID.fullmatch(replay):
             raise Refusal(Code.NO_SUCH_MATCH)
         # The match is read first: it announces its end a moment before its record is stored.
         table = (await self._commit_loop.read(replay[:MATCH_ID_LENGTH])).state
+        if record := await self._records.fetch(replay):
+            return record
         if table and table.ending and hmac.compare_digest(table.ending.replay or "", replay):
             return record_json(table)
-        record = await self._records.fetch(replay)
-        if record is None:
-            raise Refusal(Code.NO_SUCH_MATCH)
-        return record
+        raise Refusal(Code.NO_SUCH_MATCH)
 
 
 def open_command(request: table_pb2.OpenMatchRequest) -> Open:

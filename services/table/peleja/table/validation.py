@@ -3,6 +3,8 @@
 So ask only what has held in every release of this format.
 """
 
+from functools import lru_cache
+
 from peleja.engine.deck import DECK, HAND_SIZE, Deal
 from peleja.engine.match import ROUNDS, Choosing, Match, Phase
 from peleja.engine.mote import MOTES
@@ -59,6 +61,7 @@ def _is_choosing(choosing: Choosing, seats: int) -> bool:
     )
 
 
+@lru_cache(maxsize=1024)  # A finished match is in no worker's cache, and is read again for each snapshot.
 def _is_round(round: Round, seats: int) -> bool:
     if not (_is_deal(round.deal, round.starter, seats) and len(round.motes) == seats):
         return False

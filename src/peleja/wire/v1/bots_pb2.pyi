@@ -232,11 +232,14 @@ class ChooseMoteRequest(_message.Message):
     SEED_FIELD_NUMBER: _builtins.int
     OBSERVATION_FIELD_NUMBER: _builtins.int
     MATCH_ID_FIELD_NUMBER: _builtins.int
+    PAYER_FIELD_NUMBER: _builtins.int
     level: _game_pb2.Level.ValueType
     seed: _builtins.int
     """Fixed for the seat and round, and unrelated to the deal."""
     match_id: _builtins.str
     """Only for logs."""
+    payer: _builtins.str
+    """Stands for the address that this work is charged to. Empty where nobody is limited."""
     @_builtins.property
     def observation(self) -> Global___Observation: ...
     def __init__(
@@ -246,10 +249,11 @@ class ChooseMoteRequest(_message.Message):
         seed: _builtins.int = ...,
         observation: Global___Observation | None = ...,
         match_id: _builtins.str = ...,
+        payer: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["observation", b"observation"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["level", b"level", "match_id", b"match_id", "observation", b"observation", "seed", b"seed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["level", b"level", "match_id", b"match_id", "observation", b"observation", "payer", b"payer", "seed", b"seed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -287,11 +291,14 @@ class ChooseMoveRequest(_message.Message):
     SEED_FIELD_NUMBER: _builtins.int
     OBSERVATION_FIELD_NUMBER: _builtins.int
     MATCH_ID_FIELD_NUMBER: _builtins.int
+    PAYER_FIELD_NUMBER: _builtins.int
     level: _game_pb2.Level.ValueType
     seed: _builtins.int
     """Fixed for the seat and round, and unrelated to the deal."""
     match_id: _builtins.str
     """Only for logs."""
+    payer: _builtins.str
+    """Stands for the address that this work is charged to. Empty where nobody is limited."""
     @_builtins.property
     def observation(self) -> Global___Observation: ...
     def __init__(
@@ -301,10 +308,11 @@ class ChooseMoveRequest(_message.Message):
         seed: _builtins.int = ...,
         observation: Global___Observation | None = ...,
         match_id: _builtins.str = ...,
+        payer: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["observation", b"observation"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["level", b"level", "match_id", b"match_id", "observation", b"observation", "seed", b"seed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["level", b"level", "match_id", b"match_id", "observation", b"observation", "payer", b"payer", "seed", b"seed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -76,6 +76,7 @@ class OpenMatchRequest(_message.Message):
     GUIDED_FIELD_NUMBER: _builtins.int
     SEATS_FIELD_NUMBER: _builtins.int
     SETUP_FIELD_NUMBER: _builtins.int
+    AMONG_STRANGERS_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     room: _builtins.str
     """The room to tell when the match ends."""
@@ -88,6 +89,8 @@ class OpenMatchRequest(_message.Message):
     """The guided first round, with its set deal."""
     setup: _builtins.bytes
     """A `peleja.wire.setup.Setup`, as JSON."""
+    among_strangers: _builtins.bool
+    """Jogar agora."""
     @_builtins.property
     def seats(self) -> _containers.RepeatedCompositeFieldContainer[Global___Entrant]: ...
     def __init__(
@@ -101,10 +104,11 @@ class OpenMatchRequest(_message.Message):
         guided: _builtins.bool = ...,
         seats: _abc.Iterable[Global___Entrant] | None = ...,
         setup: _builtins.bytes = ...,
+        among_strangers: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["guided", b"guided", "match_id", b"match_id", "mode", b"mode", "relaxed", b"relaxed", "room", b"room", "seats", b"seats", "setup", b"setup", "visible_motes", b"visible_motes"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["among_strangers", b"among_strangers", "guided", b"guided", "match_id", b"match_id", "mode", b"mode", "relaxed", b"relaxed", "room", b"room", "seats", b"seats", "setup", b"setup", "visible_motes", b"visible_motes"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -228,16 +232,20 @@ class BuildTimelineRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     RECORD_FIELD_NUMBER: _builtins.int
+    PAYER_FIELD_NUMBER: _builtins.int
     record: _builtins.bytes
     """A stored record, or any bytes that someone uploaded as one."""
+    payer: _builtins.str
+    """Stands for the address that this work is charged to. Empty where nobody is limited."""
     def __init__(
         self,
         *,
         record: _builtins.bytes = ...,
+        payer: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["record", b"record"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["payer", b"payer", "record", b"record"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -7,6 +7,7 @@ uploaded record, whose size `ApiLimits` bounds, is passed on unread and kept now
 from fastapi import APIRouter, Request, Response
 
 from peleja.gateway.http.api import json_response
+from peleja.gateway.limits.addresses import address_of, payer_of
 from peleja.gateway.upstream.backends import Backends
 from peleja.runtime.clients import rpc
 from peleja.wire.ids import MATCH_ID_LENGTH
@@ -20,19 +21,22 @@ TIMEOUT_S = 10.0
 def replay_routes(backends: Backends) -> APIRouter:
     router = APIRouter(prefix="/api")
 
+    def payer(request: Request) -> str:
+        return payer_of(address_of(request.scope), backends.settings.limits)
+
     async def stored(replay: str) -> bytes:
         answer = await rpc.call(backends.table.GetRecord, table_pb2.GetRecordRequest(replay_id=replay))
         return bytes(answer.record)
 
-    async def timeline(record: bytes) -> Response:
-        request = table_pb2.BuildTimelineRequest(record=record)
+    async def timeline(record: bytes, payer: str) -> Response:
+        request = table_pb2.BuildTimelineRequest(record=record, payer=payer)
         answer = await rpc.call(backends.table.BuildTimeline, request, TIMEOUT_S)
         return json_response(answer.fault, 422) if answer.fault else json_response(answer.timeline)
 
-    async def review(record: bytes, seat: str, match: str = "") -> Response:
+    async def review(record: bytes, seat: str, payer: str, match: str = "") -> Response:
         if not (len(seat) == 1 and seat.isdecimal()):
             raise Refusal(Code.MALFORMED)
-        request = coach_pb2.CoachRequest(record=record, seat=int(seat), match_id=match)
+        request = coach_pb2.CoachRequest(record=record, seat=int(seat), match_id=match, payer=payer)
         return json_response((await rpc.call(backends.coach.Coach, request, TIMEOUT_S)).review)
 
     @router.get("/records/{replay}")
@@ -41,19 +45,19 @@ def replay_routes(backends: Backends) -> APIRouter:
         return json_response(await stored(replay), content_disposition=disposition)
 
     @router.get("/replays/{replay}")
-    async def stored_timeline(replay: str) -> Response:
-        return await timeline(await stored(replay))
+    async def stored_timeline(request: Request, replay: str) -> Response:
+        return await timeline(await stored(replay), payer(request))
 
     @router.post("/replays")
     async def uploaded_timeline(request: Request) -> Response:
-        return await timeline(await request.body())
+        return await timeline(await request.body(), payer(request))
 
     @router.get("/replays/{replay}/reviews/{seat}")
-    async def stored_review(replay: str, seat: str) -> Response:
-        return await review(await stored(replay), seat, replay[:MATCH_ID_LENGTH])
+    async def stored_review(request: Request, replay: str, seat: str) -> Response:
+        return await review(await stored(replay), seat, payer(request), replay[:MATCH_ID_LENGTH])
 
     @router.post("/replays/reviews/{seat}")
     async def uploaded_review(request: Request, seat: str) -> Response:
-        return await review(await request.body(), seat)
+        return await review(await request.body(), seat, payer(request))
 
     return router

@@ -54,6 +54,7 @@ class Admission:
         self._open_sockets = open_sockets
         self.socket_counts = SocketCounts(redis, Leases(redis, backends.settings.timings), backends.lease)
         self._requests = Buckets(limits.requests_per_second)
+        self._commands = Buckets(limits.address_commands_per_second)
         self._costly = SlidingWindow(redis, "costly", limits.costly_requests_per_minute, MINUTE)
         self._wrong_codes = WrongCodes(redis, limits, backends.tasks)
         self._address_rooms = SlidingWindow(redis, "rooms", limits.address_rooms_per_hour, HOUR)
@@ -67,6 +68,14 @@ class Admission:
             raise refusal_for("requests")
         if costly and not await self._costly.take(address, secrets.token_hex(4)):
             raise refusal_for("costly_requests")
+
+    async def pace(self, visitor: Visitor, cost: int) -> None:
+        """Past their address's rate, its sockets take turns. None is refused for what its neighbours send."""
+        if self._limits.rate_limits:
+            now = asyncio.get_running_loop().time()
+            if wait_s := self._commands.of(visitor.address, now).borrow(now, cost):
+                LIMITS_HIT["address_commands"].inc()
+                await asyncio.sleep(wait_s)
 
     @contextlib.asynccontextmanager
     async def creating(self, visitor: Visitor) -> AsyncIterator[None]:

@@ -19,6 +19,12 @@ class Bucket:
         self._at, self._tokens = now, tokens - cost if tokens >= cost else tokens
         return tokens >= cost
 
+    def borrow(self, now: float, cost: float) -> float:
+        """Takes the tokens even if they aren't there yet, and gives the seconds until they would be."""
+        self._tokens = min(self._burst, self._tokens + (now - self._at) * self._per_second) - cost
+        self._at = now
+        return max(0, -self._tokens / self._per_second)
+
 
 class Buckets:
     """One for each address. An unused bucket is soon full again, and is then forgotten."""
@@ -33,8 +39,11 @@ class Buckets:
         return len(self._recent.keys() | self._older.keys())
 
     def take(self, address: str, now: float) -> bool:
+        return self.of(address, now).take(now)
+
+    def of(self, address: str, now: float) -> Bucket:
         if now - self._turned_at >= BURST_S:
             self._recent, self._older, self._turned_at = {}, self._recent, now
         if address not in self._recent:
             self._recent[address] = self._older.get(address) or Bucket(self._per_second, now)
-        return self._recent[address].take(now)
+        return self._recent[address]
