@@ -189,7 +189,7 @@ class Records:
     def __init__(self, redis, _settings):
         self._redis = redis
 
-    def keep(self, replay, record, _now):
+    def keep(self, replay, record, _now, _payer=""):
         return self._redis.perform(lambda keys: keys.records.setdefault(replay, record))
 
     def fetch(self, replay):

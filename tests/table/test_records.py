@@ -66,3 +66,18 @@ async def test_the_books_outlive_their_records_when_the_lifetime_is_cut(shelf):
     await with_timings(replay_ms=DAY).keep(NEIGHBOURS[1], RECORD, NOW)
     assert client.pttl("peleja:{0}:records") > 29 * DAY
     assert client.pttl("peleja:{0}:record-bytes") > 29 * DAY
+
+
+async def test_the_payer_with_the_most_records_loses_them_and_the_books_stay_right(shelf):
+    records, client = shelf[0](), shelf[1]
+    await records.keep(NEIGHBOURS[0], RECORD, NOW, "ana")
+    for at, id in enumerate(NEIGHBOURS[1:6], start=1):
+        await records.keep(id, RECORD, NOW + at, "123456")
+    assert await kept(records) == [0, 4, 5]
+    await records.keep(NEIGHBOURS[6], RECORD, NOW + 6, "ze")
+    assert await kept(records) == [0, 5, 6]
+    await records.keep(NEIGHBOURS[7], RECORD, NOW + 7, "bia")
+    assert await kept(records) == [5, 6, 7]
+    assert set(client.zrange("peleja:{0}:record-counts", 0, -1)) == {b"123456", b"ze", b"bia"}
+    assert client.zcard("peleja:{0}:records-by-payer") == 3
+    assert all(client.pttl(key) > 0 for key in client.keys())

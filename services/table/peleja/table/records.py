@@ -1,6 +1,6 @@
 """Finished matches' records, which make way for newer ones within a budget, and for live matches.
 
-The oldest goes first, unless one payer has more than their share of the records: then that payer's oldest does.
+The oldest goes first, unless one payer has more than their share of the records: then their oldest does.
 """
 
 import asyncio

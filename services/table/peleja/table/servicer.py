@@ -13,7 +13,7 @@ from peleja.runtime.process.fair_queue import FairQueue
 from peleja.table.machine import TableLoop
 from peleja.table.records import Records, record_json
 from peleja.table.state import Entrant, Open, Reseat
-from peleja.table.timeline import timeline_response
+from peleja.table.timeline_job import timeline_response
 from peleja.table.validation import is_playable
 from peleja.wire.ids import MATCH_ID, MATCH_ID_LENGTH, ROOM_CODE
 from peleja.wire.message import Code, Refusal

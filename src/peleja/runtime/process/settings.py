@@ -66,7 +66,7 @@ class Limits(Struct, frozen=True):
     # Rates, and counts for each player or address; `rate_limits` turns them all off.
     commands_per_second: Positive = 30
     address_commands_per_second: Positive = 200
-    address_cpu_share: Annotated[float, Meta(gt=0, le=1)] = 0.1
+    address_cpu_share: Annotated[float, Meta(gt=0, le=1)] = 0.2
     requests_per_second: Positive = 60
     costly_requests_per_minute: Positive = 300
     max_wrong_codes: Positive = 60

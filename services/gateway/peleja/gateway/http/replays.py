@@ -7,7 +7,8 @@ uploaded record, whose size `ApiLimits` bounds, is passed on unread and kept now
 from fastapi import APIRouter, Request, Response
 
 from peleja.gateway.http.api import json_response
-from peleja.gateway.limits.addresses import address_of, payer_of
+from peleja.gateway.limits.addresses import address_of
+from peleja.gateway.limits.payers import payer_of
 from peleja.gateway.upstream.backends import Backends
 from peleja.runtime.clients import rpc
 from peleja.wire.ids import MATCH_ID_LENGTH
