@@ -80,4 +80,4 @@ async def test_the_payer_with_the_most_records_loses_them_and_the_books_stay_rig
     assert await kept(records) == [5, 6, 7]
     assert set(client.zrange("peleja:{0}:record-counts", 0, -1)) == {b"123456", b"ze", b"bia"}
     assert client.zcard("peleja:{0}:records-by-payer") == 3
-    assert all(client.pttl(key) > 0 for key in client.keys())
+    assert all(client.pttl(key) > 0 for key in client.scan_iter())

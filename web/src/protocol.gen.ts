@@ -232,6 +232,7 @@ export interface MatchView {
   readonly scores: readonly RoundScore[];
   readonly verdict: Verdict | null;
   readonly replay: string | null;
+  readonly too_long: boolean;
 }
 
 /** The whole match. It may come at any time, even with a lower version, and replaces what the page had. `missed` has this round's reveals since the position that `enter` named, after a short drop. */
@@ -300,8 +301,8 @@ export type MoteDiedEvent = readonly [tag: "mote_died", seat: number];
 /** The round has ended. After the last one, `over` follows in the same frame. */
 export type SummaryEvent = readonly [tag: "summary", score: RoundScore];
 
-/** Both are null where the match was abandoned or closed. */
-export type OverEvent = readonly [tag: "over", verdict: Verdict | null, replay: string | null];
+/** `verdict` and `replay` are null where the match was abandoned or closed. */
+export type OverEvent = readonly [tag: "over", verdict: Verdict | null, replay: string | null, too_long: boolean];
 
 export type SeatedEvent = readonly [tag: "seated", seat: number, occupant: Occupant];
 

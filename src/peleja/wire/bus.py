@@ -54,6 +54,8 @@ class Attach(Message, frozen=True):
     seen_position: int | None = None
     flips: int = 0
     role: Role = Role.PLAYER
+    payer: str = ""
+    """Stands for the socket's address."""
 
 
 class Hide(Message, frozen=True):

@@ -79,10 +79,12 @@ class Summary(Message, frozen=True):
 
 
 class Over(Message, frozen=True):
-    """Both are null where the match was abandoned or closed."""
+    """`verdict` and `replay` are null where the match was abandoned or closed."""
 
     verdict: Verdict | None
     replay: str | None
+    too_long: bool = False
+    """It was closed because a round reached its limit of turns."""
 
 
 class Seated(Message, frozen=True):

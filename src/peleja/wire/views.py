@@ -167,3 +167,5 @@ class MatchView(Struct, frozen=True):
     """Null until the end, and after it where the match was abandoned."""
     replay: str | None
     """The id in `/api/records/ID` and `/partida/ID`, once the match is finished."""
+    too_long: bool = False
+    """It was closed because a round reached its limit of turns."""

@@ -38,6 +38,7 @@ export function sample(changes: Partial<MatchView> = {}): MatchView {
     asleep: false,
     scores: [],
     verdict: null,
+    too_long: false,
     replay: null,
     ...changes,
   };

@@ -73,6 +73,7 @@ def open_request(room: Room, running: Running, setup: Setup) -> table_pb2.OpenMa
     request = table_pb2.OpenMatchRequest(
         match_id=running.id,
         room=room.code,
+        among_strangers=room.quick,
         setup=msgspec.json.encode(setup),
         seats=(_to_proto(who, room.member_of(who.player)) for who in running.entrants),
     )

@@ -49,6 +49,7 @@ class Bots:
             "seed": seat.seed,
             "observation": observation,
             "match_id": table.id,
+            "payer": table.payer,
         }
         if seen.offer is not None:
             kept = await self._ask(self._stub.ChooseMote, bots_pb2.ChooseMoteRequest(**question), table)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from peleja.engine.match import Phase
 from peleja.engine.move import TIMEOUT
 from peleja.runtime.machines.machine import Tick
-from peleja.table import play, presence
+from peleja.table import catch_up, play, presence, strangers
 from peleja.table.state import BotKeeps, BotPlays, Command, Open, Reseat, Settled, Table
 from peleja.table.update import TableUpdate
 from peleja.table.view import seat_to_move
@@ -26,6 +26,7 @@ def apply(update: TableUpdate, command: Command | Tick) -> None:
             elif (seat := table.seat_of(command.player)) is None:
                 raise Refusal(Code.NOT_SEATED)
             else:
+                strangers.note_tap(update, command.player)
                 _act(update, seat, command.command)
         case BotPlays(position, move):
             if table.phase is not Phase.PLAYING or position != table.game.position:
@@ -38,7 +39,7 @@ def apply(update: TableUpdate, command: Command | Tick) -> None:
             _require_bot(table, seat)
             play.keep(update, seat, mote)
         case Attach():
-            presence.attach(update, command)
+            _attach(update, command)
         case Detach():
             presence.detach(update, command)
         case Hide(link, hidden, flips):
@@ -58,6 +59,15 @@ def apply(update: TableUpdate, command: Command | Tick) -> None:
             assert_never(command)
 
 
+def _attach(update: TableUpdate, command: Attach) -> None:
+    before = update.table
+    presence.attach(update, command)
+    if command.link in update.table.links.open and command.link not in before.links.open:
+        catch_up.note_arrival(update, command)
+        if not before.payer and before.seat_of(command.link.player) is not None:
+            update.change(payer=command.payer)
+
+
 def _act(update: TableUpdate, seat: int, action: commands.MatchCommand) -> None:
     table = update.table
     match action:
@@ -68,6 +78,7 @@ def _act(update: TableUpdate, seat: int, action: commands.MatchCommand) -> None:
                 raise Refusal(Code.NOT_YOUR_TURN)
             if table.seats[seat].timeouts:
                 update.change_seat(seat, timeouts=0)
+            catch_up.note_own_move(update, table.seats[seat].who.player)
             _reveal(update, action.move, by_bot=False)
         case commands.Keep(_, round, mote):
             if round != table.game.round_number or table.phase is not Phase.CHOOSING:

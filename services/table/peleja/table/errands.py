@@ -17,7 +17,7 @@ class Errands:
     def __init__(
         self,
         bots: Bots,
-        keep_record: Callable[[str, bytes], Awaitable[None]],
+        keep_record: Callable[[str, bytes, str], Awaitable[None]],
         tell_room: Callable[[str, MatchEnded], Awaitable[object]],
     ) -> None:
         self._bots = bots
@@ -46,7 +46,7 @@ class Errands:
         assert table.ending is not None
         ended = MatchEnded(table.id)
         if table.ending.replay is not None:
-            await self._keep_record(table.ending.replay, record_json(table))
+            await self._keep_record(table.ending.replay, record_json(table), table.payer)
             winners = verdict_of(table.game).winners
             players = tuple(table.seats[seat].who.player for seat in winners if table.seats[seat].is_persons)
             ended = MatchEnded(table.id, players, finished=True, replay=table.ending.replay)

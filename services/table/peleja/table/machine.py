@@ -6,7 +6,8 @@ from peleja.engine.move import RuleError
 from peleja.runtime.machines.commit_loop import CommitLoop
 from peleja.runtime.machines.machine import Machine, Moment, Step, Tick
 from peleja.runtime.process.settings import Timings
-from peleja.table import deadlines, play, presence, validation
+from peleja.table import deadlines, play, presence, strangers, validation
+from peleja.table.catch_up import missed_reveals
 from peleja.table.commands import apply
 from peleja.table.deals import deal_first
 from peleja.table.state import (
@@ -21,7 +22,7 @@ from peleja.table.state import (
     Table,
 )
 from peleja.table.update import TableUpdate
-from peleja.table.view import legal_text, match_view, missed_reveals, seat_to_move
+from peleja.table.view import legal_text, match_view, seat_to_move
 from peleja.wire import events
 from peleja.wire.bus import Detach, Frames, Kind, Link, Role
 from peleja.wire.frames import News, Snapshot
@@ -61,6 +62,7 @@ class TableMachine(Machine[Table, Command, Errand]):
             presence.sleep_or_wake(update)
         before_time_passed = update.table
         deadlines.let_time_pass(update)
+        strangers.stand_in_for_idle(update)
         if update.table is not before_time_passed:
             presence.sleep_or_wake(update)
         _offer_moves(update, state)
@@ -142,6 +144,7 @@ def _open(command: Open, moment: Moment, timings: Timings) -> TableUpdate:
         Clock(0, 0, 0),
         member_ids=command.member_ids,
         stored_setup=command.setup,
+        yet_to_tap=tuple(who.player for who in command.entrants if who.player and command.among_strangers),
     )
     update = TableUpdate(table, moment, timings)
     play.open_round(update)

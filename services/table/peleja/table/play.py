@@ -2,18 +2,19 @@
 
 from msgspec.structs import replace
 
+from peleja.engine.deck import COPIES
 from peleja.engine.match import Phase, keep_mote, make_move
 from peleja.engine.move import Move
-from peleja.engine.round import Outcome, reveals
+from peleja.engine.round import Outcome, Reveal, reveals
 from peleja.engine.score import score_round, verdict_of
-from peleja.table import deals, durations, turn_timer
+from peleja.table import catch_up, deals, durations, turn_timer
 from peleja.table.state import Ending
 from peleja.table.update import TableUpdate
 from peleja.wire import events
 from peleja.wire.views import Presence
 
-REMEMBERED_MOVES = 32
-"""More than a table can make while a page is briefly cut off."""
+MAX_TURNS = 600
+"""In one round. A match that gets there is closed, with no winner."""
 REPLAY_SECRET_BYTES = 12
 
 
@@ -45,7 +46,7 @@ def deal_next_round(update: TableUpdate) -> None:
             )
             update.reseated.append(seat.next_occupant.player)
             _mark_earlier_moves(update, number)
-    update.change(game=deals.deal_next(update.table, update.moment.deal_rng))
+    update.change(game=deals.deal_next(update.table, update.moment.deal_rng), turns=0)
     open_round(update)
 
 
@@ -66,13 +67,24 @@ def move(update: TableUpdate, move: Move, *, by_bot: bool = False) -> None:
     game, reveal = make_move(table.game, move)
     stood_in = by_bot and table.seats[reveal.seat].who.bot is None
     bot_moves = (*table.bot_moves, table.game.position) if stood_in else table.bot_moves
-    update.change(game=game, bot_moves=bot_moves, moved_at=(*table.moved_at, update.now)[-REMEMBERED_MOVES:])
+    # The first release didn't count turns, but none has more moves than a trinca has cards.
+    turns = max(
+        table.turns + (reveal.outcome is not Outcome.GOES_ON), game.rounds[-1].moves.count(" ") // COPIES
+    )
+    update.change(game=game, bot_moves=bot_moves, turns=turns)
+    catch_up.note_reveal(update, reveal)
+    _after_reveal(update, reveal, by_bot=by_bot)
+    if turns >= MAX_TURNS and not game.rounds[-1].over:
+        abandon(update, "too_long")
+
+
+def _after_reveal(update: TableUpdate, reveal: Reveal, *, by_bot: bool) -> None:
     if reveal.card is None:
         update.tell(events.Timeout())
         turn_timer.start_turn(update, update.timings.miss_ms)
         return
     update.note("move", "bot" if by_bot else "person")
-    update.tell(events.Shown(move, reveal.card))
+    update.tell(events.Shown(reveal.move, reveal.card))
     if reveal.outcome is Outcome.MISS:
         update.tell(events.Miss())
         turn_timer.start_turn(update, update.timings.miss_ms)
@@ -83,8 +95,9 @@ def move(update: TableUpdate, move: Move, *, by_bot: bool = False) -> None:
 
 
 def abandon(update: TableUpdate, why: str) -> None:
-    update.change(ending=Ending(update.now, None), asleep_since=None)
-    update.tell(events.Over(None, None))
+    ending = Ending(update.now, None, too_long=why == "too_long")
+    update.change(ending=ending, asleep_since=None)
+    update.tell(events.Over(None, None, ending.too_long))
     update.note("ended", why)
 
 

@@ -89,7 +89,8 @@ def reseat(update: TableUpdate, command: Reseat) -> None:
         raise Refusal(Code.NOT_NOW)
     if not seat.bot_plays or seat.next_occupant is not None:
         raise Refusal(Code.SEAT_TAKEN)
-    update.change(member_ids=table.member_ids | command.member_ids)
+    kept_ids = {player: id for player, id in table.member_ids.items() if player in known}
+    update.change(member_ids=kept_ids | command.member_ids)
     if seat.is_persons:
         update.reseated += (seat.who.player, who.player)
         update.change_seat(number, who=who, presence=Presence.STAND_IN)

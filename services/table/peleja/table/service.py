@@ -12,6 +12,7 @@ from peleja.runtime.machines.worker import Worker
 from peleja.runtime.process.run import Process
 from peleja.runtime.process.tasks import Tasks
 from peleja.table.bots import Bots
+from peleja.table.catch_up import believed_position
 from peleja.table.errands import Errands
 from peleja.table.machine import TableLoop, TableMachine
 from peleja.table.metrics import RECORDS_DROPPED, take_note
@@ -48,7 +49,7 @@ class TableService:
             stored.version,
             command.link.player,
             self._path_health.now(),
-            command.seen_position,
+            believed_position(stored.state, command),
             command.role,
         )
         return Head(
@@ -72,11 +73,11 @@ class TableService:
     async def _run_errand(self, commit_loop: TableLoop, id: str, errand: Errand) -> None:
         await self._errands.run(commit_loop, id, errand)
 
-    async def _keep(self, replay: str, record: bytes) -> None:
+    async def _keep(self, replay: str, record: bytes, payer: str) -> None:
         if self._path_health.memory_is_short:
             RECORDS_DROPPED.inc()
         else:
-            await self.records.keep(replay, record, self._path_health.now())
+            await self.records.keep(replay, record, self._path_health.now(), payer)
 
     async def _tell_room(self, code: str, ended: MatchEnded) -> None:
         await self._nats.order("room", code, ended, self._timings.retry_ms)

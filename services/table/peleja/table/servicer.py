@@ -85,6 +85,7 @@ def open_command(request: table_pb2.OpenMatchRequest) -> Open:
         entrants=entrants,
         absent=tuple(number for number, seat in enumerate(request.seats) if seat.absent),
         member_ids=_member_ids(*request.seats),
+        among_strangers=request.among_strangers,
     )
 
 

@@ -4,6 +4,7 @@ from msgspec import Struct, field
 
 from peleja.engine.match import Match, Phase
 from peleja.engine.move import Move
+from peleja.engine.round import Reveal
 from peleja.runtime.presence.connections import Connections
 from peleja.wire.bus import MatchOrder, Role
 from peleja.wire.message import Level
@@ -65,6 +66,13 @@ class Ending(Struct, frozen=True):
     """None where the match was abandoned or closed."""
     settled: bool = False
     """The record is stored, and the room knows."""
+    too_long: bool = False
+
+
+class RecentReveals(Struct, frozen=True):
+    until: int
+    """The position after the last of them."""
+    reveals: tuple[Reveal, ...]
 
 
 class Table(Struct, frozen=True):
@@ -89,6 +97,18 @@ class Table(Struct, frozen=True):
     member_ids: dict[str, int] = {}
     """Each player's id in the room. On the seat, it would outlast an older worker's change of occupant."""
     stored_setup: Setup | None = field(default=None, name="setup")
+    turns: int = 0
+    """How many have ended in this round."""
+    recent: RecentReveals | None = None
+    """Kept only in a long round."""
+    seen_until: dict[str, int] = {}
+    """By player: a position that their page is known to have reached."""
+    catch_up_from: dict[str, int] = {}
+    """By connection: the earliest position from which it may be shown what it missed."""
+    yet_to_tap: tuple[str, ...] = ()
+    """Among strangers: the players who have done nothing since the deal."""
+    payer: str = ""
+    """Whose share of forte and of the records this match uses: the first person's to sit down."""
 
     @property
     def setup(self) -> Setup:
@@ -127,6 +147,7 @@ class Open(Struct, frozen=True):
     entrants: tuple[Entrant, ...]
     absent: tuple[int, ...] = ()
     member_ids: dict[str, int] = {}
+    among_strangers: bool = False
 
 
 class Reseat(Struct, frozen=True):

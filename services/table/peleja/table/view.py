@@ -4,7 +4,7 @@ from peleja.engine.deck import Hand
 from peleja.engine.match import ROUNDS, Phase
 from peleja.engine.mote import MIDDLE_MOTES, MOTES
 from peleja.engine.observation import known_motes
-from peleja.engine.round import Reveal, legal_moves, reveals
+from peleja.engine.round import legal_moves
 from peleja.engine.score import score_round, total_points, verdict
 from peleja.runtime.process.settings import Timings
 from peleja.table import durations
@@ -90,15 +90,5 @@ def match_view(table: Table, you: int | None, now: int, timings: Timings) -> Mat
         scores=scores,
         verdict=verdict(game.mode, scores) if replay else None,
         replay=replay,
+        too_long=table.ending is not None and table.ending.too_long,
     )
-
-
-def missed_reveals(table: Table, seen_position: int | None, now: int, timings: Timings) -> tuple[Reveal, ...]:
-    """This round's reveals after that position, unless the first of them is too old to be a short drop's."""
-    if seen_position is None or table.phase is not Phase.PLAYING:
-        return ()
-    round = table.game.rounds[-1]
-    count = min(table.game.position - seen_position, round.moves.count(" "))
-    if not 0 < count <= len(table.moved_at) or now - table.moved_at[-count] > timings.catch_up_ms:
-        return ()
-    return reveals(round)[-count:]

@@ -46,7 +46,7 @@ export function follow(view: MatchView, event: Event): MatchView {
     case "summary":
       return summarise(view, event[1]);
     case "over": {
-      const [, verdict, replay] = event;
+      const [, verdict, replay, too_long = false] = event;
       return {
         ...view,
         phase: "over",
@@ -56,6 +56,7 @@ export function follow(view: MatchView, event: Event): MatchView {
         asleep: false,
         verdict,
         replay,
+        too_long,
       };
     }
     case "seated":

@@ -64,7 +64,7 @@ class MatchSubscription(Subscription):
         await self._subscribe()
         self._owes_goodbye = True
         # The subscription and the order share a connection, so no commit can slip between them.
-        attach = Attach(self.link, hidden, self._position, flips)
+        attach = Attach(self.link, hidden, self._position, flips, payer=self._socket.payer)
         try:
             head = await self._backends.order(self.kind, self.id, attach)
         except Refusal:
