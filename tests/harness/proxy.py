@@ -17,7 +17,7 @@ def _copy(source, sink):
 
 @contextlib.contextmanager
 def proxy(url, headers):
-    """Gives its own URL. It sets those headers in each connection's first request, and drops those of None."""
+    """Gives its URL. It sets those headers in each connection's first request, and drops those of None."""
     changed = {name.lower() for name in headers}
     added = [f"{name}: {value}" for name, value in headers.items() if value is not None]
 

@@ -64,6 +64,9 @@ class RoomMachine(Machine[Room, Command, Errand]):
         else:
             raise Refusal(Code.NO_SUCH_ROOM)
 
+        if isinstance(command, Tick) and room.starts_at is not None and not moment.health.accepting:
+            no_match = frame_text(Dismissed(Dismissal.SERVER_FULL))
+            return Step(None, lambda _version: Frames.of_room({}, {}, no_match))
         room = self._let_time_pass(matches.grant_rematches(room), moment, notes)
         room = latecomers.drop_stale_claims(hidden_pages.let_time_pass(room, moment.now, self._timings))
         expired = moment.now >= room.visited_at + self._timings.room_ms
@@ -176,7 +179,7 @@ class RoomMachine(Machine[Room, Command, Errand]):
             return room
         room = members.seat_spectators(room)
         here = [member for member in room.members if room.is_present(member)]
-        if room.starts_at is None or not here:
+        if room.starts_at is None or not here or not moment.health.accepting:
             return room
         if (
             len(here) == len(room.seats)
