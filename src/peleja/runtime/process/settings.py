@@ -108,6 +108,7 @@ class Settings(Struct, frozen=True):
     table_target: str = ""
     bots_target: str = ""
     public_url: str = ""
+    contact: str = ""
     trusted_proxies: str = ""
     client_dir: str = ""
     log_level: Annotated[str, Meta(pattern="(?i)^(debug|info|warning|error)$")] = "info"
