@@ -158,3 +158,33 @@ tests:
             exp_annotations:
               summary: table met a fault of kind bug. A room may be stuck.
               runbook: docs/runbook.md#pelejafaults
+
+  - name: a backup a little late is no alarm; one long overdue is
+    interval: 1m
+    input_series:
+      - {series: 'up{job="peleja", service="lobby", backups="expected"}', values: 1x60}
+      - {series: 'peleja_backup_age_ratio{service="backups"}', values: 1.1x29 1.5x30}
+    alert_rule_test:
+      - {alertname: PelejaBackupMissing, eval_time: 40m}
+      - alertname: PelejaBackupMissing
+        eval_time: 50m
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations:
+              summary: A scheduled backup is missing.
+              runbook: docs/runbook.md#pelejabackupmissing
+
+  - name: no backups at all is an alarm only once they are expected
+    interval: 1m
+    input_series:
+      - {series: 'up{job="peleja", service="lobby"}', values: 1x29}
+      - {series: 'up{job="peleja", service="lobby", backups="expected"}', values: _x30 1x30}
+    alert_rule_test:
+      - {alertname: PelejaBackupMissing, eval_time: 29m}
+      - alertname: PelejaBackupMissing
+        eval_time: 50m
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations:
+              summary: A scheduled backup is missing.
+              runbook: docs/runbook.md#pelejabackupmissing

@@ -90,3 +90,12 @@ spec:
           annotations:
             summary: "{{ $labels.service }} met a fault of kind {{ $labels.where }}. A room may be stuck."
             runbook: docs/runbook.md#pelejafaults
+
+        - alert: PelejaBackupMissing
+          # The component `backups` labels the lobby's pods, so this fires even if its own pod never starts.
+          expr: count(up{job="peleja", backups="expected"}) unless on () peleja_backup_age_ratio < 1.25
+          for: 15m
+          labels: {severity: warning}
+          annotations:
+            summary: A scheduled backup is missing.
+            runbook: docs/runbook.md#pelejabackupmissing

@@ -1,0 +1,76 @@
+# Peleja on one Linux server, with https. It needs DOMAIN in .env: see docs/server.md.
+name: peleja
+
+x-every-service: &every-service
+  restart: unless-stopped
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  ulimits: {nofile: 65536}
+  logging: {driver: local}
+
+services:
+  caddy:
+    <<: *every-service
+    image: docker.io/library/caddy:2.11.4-alpine
+    # Behind a published port, Docker can hide players' addresses, as it does those of IPv6.
+    network_mode: host
+    cap_add: [NET_BIND_SERVICE]
+    environment:
+      DOMAIN: ${DOMAIN:?write DOMAIN=peleja.example.com in .env}
+    volumes:
+      - ./deploy/server/Caddyfile:/etc/caddy/Caddyfile:ro,z
+      - certificates:/data
+    tmpfs: [/config]
+
+  peleja:
+    <<: *every-service
+    build: .
+    pull_policy: build
+    command: [serve]
+    # Any other PELEJA_ setting can go there too.
+    env_file: [{path: .env, required: false}]
+    environment:
+      PELEJA_PUBLIC_URL: https://${DOMAIN}
+      # Caddy's connections come from the bridge's address, which Docker takes from these networks.
+      PELEJA_TRUSTED_PROXIES: 172.16.0.0/12,192.168.0.0/16,10.0.0.0/8
+      PELEJA_REDIS_URL: redis://:${BACKEND_PASSWORD:-local-only}@redis:6379
+      PELEJA_NATS_URL: nats://peleja:${BACKEND_PASSWORD:-local-only}@nats:4222
+    ports: ["127.0.0.1:8000:8000"]
+    networks: [default, backend]
+    depends_on: [redis, nats]
+    stop_grace_period: 30s
+    healthcheck:
+      test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/readyz')"]
+      start_period: 60s
+
+  redis:
+    <<: *every-service
+    image: docker.io/library/redis:7.4.9-alpine
+    user: redis
+    command: [sh, /etc/redis/start-redis.sh]
+    environment:
+      REDISCLI_AUTH: ${BACKEND_PASSWORD:-local-only}
+    volumes:
+      - ./deploy/base/config:/etc/redis:ro,z
+      - data:/data
+    networks: [backend]
+
+  nats:
+    <<: *every-service
+    image: docker.io/library/nats:2.14.6-alpine
+    user: "10001:10001"
+    command: [nats-server, --config=/etc/nats/nats.conf]
+    environment:
+      QUOTED_PASSWORD: '"${BACKEND_PASSWORD:-local-only}"'
+    volumes:
+      - ./deploy/base/config:/etc/nats:ro,z
+    tmpfs: ["/data:mode=1777"]
+    networks: [backend]
+
+networks:
+  backend: {internal: true}
+
+volumes:
+  certificates:
+  data:
