@@ -20,7 +20,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: nats
-          image: docker.io/library/nats:2.11.8-alpine
+          image: docker.io/library/nats:2.14.6-alpine
           command: [nats-server]
           args:
             - --config=/etc/nats/nats.conf

@@ -19,8 +19,8 @@ class Manifests:
     def selected(self, selector):
         return [name for name, pod in self.pods.items() if _selects(selector, pod["metadata"]["labels"])]
 
-    def environment(self, pod):
-        declared, environment = container(self.pods[pod]), {}
+    def environment(self, pod, declared=None):
+        declared, environment = declared or container(self.pods[pod]), {}
         for source in declared.get("envFrom", []):
             if "configMapRef" in source:
                 environment |= self.of("ConfigMap")[source["configMapRef"]["name"]]["data"]
@@ -53,8 +53,7 @@ class Manifests:
 
 
 def container(pod):
-    [only] = pod["spec"]["containers"]
-    return only
+    return pod["spec"]["containers"][0]
 
 
 def _selects(selector, labels):

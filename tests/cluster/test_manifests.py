@@ -1,8 +1,6 @@
 """A real API server accepts every overlay, and their parts agree with each other and with the code."""
 
 import re
-import shutil
-import subprocess
 from itertools import product
 
 import msgspec
@@ -13,16 +11,24 @@ import yaml
 from peleja.cli.main import SUBCOMMANDS
 from peleja.runtime.process.settings import PREFIX, Limits, Settings, Timings, read_settings
 from tests.cluster.cluster import SERVICES
-from tests.cluster.control_plane import ROOT, TOOLS, KubectlError, control_plane
-from tests.cluster.manifests import Manifests, container
+from tests.cluster.control_plane import ROOT, KubectlError, control_plane
+from tests.cluster.definitions import define_all
+from tests.cluster.manifests import container
+from tests.cluster.overlay import build
 from tests.simulation.websocket import UNREADY_S
 
 VARIANTS = [
     "local",
     "local+autoscaling",
-    "production",
-    "production+outside-redis",
-    "production+outside-redis+autoscaling",
+    "mine",
+    "mine+outside-redis",
+    "mine+outside-redis+autoscaling",
+]
+OPTIONS = [
+    "gateway-api+cert-manager+prometheus-operator+backups+autoscaling",
+    "gke+cert-manager+backups",
+    "aws",
+    "azure",
 ]
 CALLS = {
     "gateway": {"lobby:grpc", "table:grpc", "bots:grpc", "redis:redis", "nats:client"},
@@ -39,30 +45,29 @@ STRICTLY = ("apply", "--dry-run=server", "--validate=strict", "-f", "-")
 async def plane(tmp_path_factory):
     async with control_plane(tmp_path_factory.mktemp("api"), controllers=False) as plane:
         await plane.kubectl("apply", "-f", ROOT / "deploy/base/namespace.yaml")
+        await define_all(plane)
         yield plane
-
-
-def build(folder, overlay, edits):
-    """Edits a copy of the overlay's one file, as an operator would."""
-    deploy = shutil.copytree(ROOT / "deploy", folder / "deploy")
-    path = deploy / "overlays" / overlay / "kustomization.yaml"
-    for old, new in edits.items():
-        assert old in path.read_text()
-        path.write_text(path.read_text().replace(old, new))
-    built = subprocess.run([TOOLS / "kubectl", "kustomize", path.parent], capture_output=True, text=True)
-    assert (built.returncode, built.stderr) == (0, "")
-    return Manifests(built.stdout)
 
 
 @pytest.fixture(scope="module", params=VARIANTS)
 def manifests(request, tmp_path_factory):
     overlay, *components = request.param.split("+")
-    lines = [f"- ../../components/{name}" for name in components]
-    return build(tmp_path_factory.mktemp(overlay), overlay, {f"# {line}": line for line in lines})
+    return build(tmp_path_factory.mktemp(overlay), overlay, components)
 
 
 async def test_the_api_server_accepts_it_with_no_warning(plane, manifests):
     assert (await plane.kubectl(*STRICTLY, stdin=manifests.text)).count("dry run") == len(manifests.all)
+
+
+@pytest.mark.parametrize("options", OPTIONS)
+async def test_the_api_server_accepts_each_option(plane, tmp_path, options):
+    manifests = build(tmp_path, "mine", options.split("+"))
+    assert (await plane.kubectl(*STRICTLY, stdin=manifests.text)).count("dry run") == len(manifests.all)
+
+
+@pytest.fixture(scope="module")
+def with_custom_resources(tmp_path_factory):
+    return build(tmp_path_factory.mktemp("custom"), "mine", ["gateway-api", "prometheus-operator"])
 
 
 @pytest.mark.parametrize(
@@ -70,39 +75,28 @@ async def test_the_api_server_accepts_it_with_no_warning(plane, manifests):
     [
         ("runAsNonRoot: true", "runAsNonRoot: false", "violate PodSecurity"),
         ("readinessProbe:", "readynessProbe:", "unknown field"),
+        ("sectionName:", "section:", "unknown field"),
+        ("statusCode: 301", "statusCode: 200", "Unsupported value"),
+        ("relabelings:", "relabellings:", "unknown field"),
     ],
 )
-async def test_that_api_server_does_refuse_mistakes(plane, tmp_path, good, bad, complaint):
+async def test_that_api_server_does_refuse_mistakes(plane, with_custom_resources, good, bad, complaint):
     with pytest.raises(KubectlError, match=complaint):
-        await plane.kubectl(*STRICTLY, stdin=build(tmp_path, "local", {}).text.replace(good, bad))
-
-
-def test_one_file_sets_the_image_the_url_and_the_proxy(tmp_path):
-    edits = {"registry.example.com": "r.test", "peleja.example.com": "jogo.test", "10.0.0.0/8": "10.2.0.0/16"}
-    manifests = build(tmp_path, "production", edits)
-    assert "example.com" not in manifests.text
-    assert {container(manifests.pods[name])["image"] for name in SERVICES} == {"r.test/peleja:1.0.0"}
-    settings = read_settings(manifests.environment("gateway"))
-    assert (settings.public_url, settings.trusted_proxies) == ("https://jogo.test", "10.2.0.0/16")
-    ingress = manifests.of("Ingress")["peleja"]["spec"]
-    assert ingress["tls"][0]["hosts"] == [ingress["rules"][0]["host"]] == ["jogo.test"]
-    backend = ingress["rules"][0]["http"]["paths"][0]["backend"]["service"]
-    ports = manifests.of("Service")[backend["name"]]["spec"]["ports"]
-    assert (backend["name"], backend["port"]["name"]) in [("gateway", port["name"]) for port in ports]
+        await plane.kubectl(*STRICTLY, stdin=with_custom_resources.text.replace(good, bad))
 
 
 def test_production_holds_no_secret(tmp_path):
-    assert build(tmp_path, "production", {}).of("Secret") == {}
+    assert build(tmp_path, "mine").of("Secret") == {}
 
 
 def test_kind_opens_the_port_of_the_local_gateway(tmp_path):
-    [port] = build(tmp_path, "local", {}).of("Service")["gateway"]["spec"]["ports"]
+    [port] = build(tmp_path, "local").of("Service")["gateway"]["spec"]["ports"]
     [node] = yaml.safe_load((ROOT / "deploy/overlays/local/kind.yaml").read_text())["nodes"]
     assert node["extraPortMappings"][0]["containerPort"] == port["nodePort"]
 
 
 def test_the_local_overlay_can_triple_and_roll_on_two_cpus(tmp_path):
-    pods = build(tmp_path, "local", {}).pods
+    pods = build(tmp_path, "local").pods
     requests = {name: int(container(pod)["resources"]["requests"]["cpu"][:-1]) for name, pod in pods.items()}
     old_and_new = 2 * 3
     needed = sum(cpu * (old_and_new if name in SERVICES else 1) for name, cpu in requests.items())

@@ -155,6 +155,7 @@ async def test_every_metric_that_a_panel_or_an_alert_names_exists(prometheus):
     [group] = (await prometheus.get("rules"))["groups"]
     queries = [rule["query"] for rule in group["rules"]] + [query for _, query in panel_queries()]
     selectors = {found for query in queries for found in re.findall(r"peleja_\w+(?:\{.*?\})?", query)}
+    selectors.remove("peleja_backup_age_ratio")  # Its pod is optional, and test_backups.py reads it.
     assert [selector for selector in selectors if not await prometheus.query(selector)] == []
 
 

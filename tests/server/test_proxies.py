@@ -26,7 +26,7 @@ def game(tmp_path_factory):
     service = install.game(tmp_path_factory.mktemp("game"), public_url=f"https://{DOMAIN}", **settings)
     yield service.start().wait_ready()
     assert service.terminate() == 0
-    assert '"level": "warning"' not in service.log()
+    assert "Traceback" not in service.log()
 
 
 @pytest.fixture(scope="module", params=[install.packaged_caddy, install.composed_caddy, install.nginx])

@@ -43,16 +43,22 @@ class HttpConnection(HttpToolsProtocol):
 
     _address: str | None = None
     _timer: asyncio.TimerHandle | None = None
+    _idle_ms: int | None = None
+    """A proxy's time between requests. Anyone else's counts against the next request."""
     _overhead_bytes = 0
     """All of the request that is not its body."""
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._restart_request_timer()
         limits = self.limits
-        if self.client and self.client[0] not in self.proxies and limits.rate_limits:
+        if self.client and self.client[0] in self.proxies:
+            # If we closed first, a request on its way from the proxy would become a 502.
+            self._idle_ms = limits.proxy_idle_ms
+            self.timeout_keep_alive = limits.proxy_idle_ms // 1000 + 1
+        elif self.client and limits.rate_limits:
             self._address = subscriber(self.client[0])
             self.per_address[self._address] += 1
+        self._restart_request_timer(self._idle_ms)
         too_many = self._address and self.per_address[self._address] > limits.max_address_connections
         if too_many or len(self.connections) > limits.socket_ceiling + limits.max_connections:
             self._cut("connections")
@@ -67,6 +73,11 @@ class HttpConnection(HttpToolsProtocol):
         if self._overhead_bytes > self.limits.max_header_bytes and not self.transport.is_closing():
             LIMITS_HIT["headers"].inc()
             self.send_400_response("The request's headers are too large.")
+
+    def on_message_begin(self) -> None:
+        if self._idle_ms:
+            self._restart_request_timer()
+        super().on_message_begin()
 
     def on_headers_complete(self) -> None:
         # The parser turns an exception into a 400, and reads no further.
@@ -95,7 +106,7 @@ class HttpConnection(HttpToolsProtocol):
 
     def on_response_complete(self) -> None:
         if self._timer is not None:
-            self._restart_request_timer()
+            self._restart_request_timer(self._idle_ms)
         super().on_response_complete()
 
     def handle_websocket_upgrade(self) -> None:
@@ -103,11 +114,11 @@ class HttpConnection(HttpToolsProtocol):
         self._overhead_bytes = 0
         super().handle_websocket_upgrade()
 
-    def _restart_request_timer(self) -> None:
+    def _restart_request_timer(self, time_ms: int | None = None) -> None:
         """One time limit covers silence, a trickled head or body, and an answer that isn't read."""
         if self._timer is not None:
             self._timer.cancel()
-        self._timer = self.loop.call_later(self.limits.request_ms / 1000, self._cut, "request_time")
+        self._timer = self.loop.call_later((time_ms or self.limits.request_ms) / 1000, self._cut, "request_time")
 
     def _cut(self, limit: str) -> None:
         LIMITS_HIT[limit].inc()
