@@ -19,8 +19,13 @@ KINDS = [
 
 
 def _as_kubernetes(schema):
-    """Undoes the packages' translation of Kubernetes's own keyword."""
-    return {"x-kubernetes-int-or-string": True} if "anyOf" in schema and "type" not in schema else schema
+    """Undoes the packages' translation into JSON Schema."""
+    match schema:
+        case {"oneOf": [optional, {"type": "null"}]}:
+            return optional
+        case {"anyOf": [{"type": "integer"}, {"type": "string"}]}:
+            return {"x-kubernetes-int-or-string": True}
+    return schema
 
 
 def definition(name):

@@ -68,6 +68,7 @@ def _caddy(program, site, folder, upstream, **environ):
         *("admin off", "local_certs", "skip_install_trust", "default_bind 127.0.0.1"),
         f"http_port {proxy.http_port}",
         f"https_port {proxy.https_port}",
+        "servers {\nprotocols h1 h2\n}",  # `free_port` holds the UDP port that HTTP/3 would take.
     ]
     local = {"127.0.0.1:8000": upstream, "\treverse_proxy": "\ttls fullchain.pem privkey.pem\n\treverse_proxy"}
     (folder / "Caddyfile").write_text("\n".join(["{", *options, "}", _replaced(site, local)]))
