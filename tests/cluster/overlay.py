@@ -7,7 +7,9 @@ import subprocess
 from tests.cluster.control_plane import ROOT, TOOLS
 from tests.cluster.manifests import Manifests
 
-COPY, APPLY = re.search(r"^(cp -r deploy/.*)\n(kubectl apply .*)$", (ROOT / "README.md").read_text(), re.M).groups()
+COPY, APPLY = re.search(
+    r"^(cp -r deploy/.*)\n(kubectl apply .*)$", (ROOT / "README.md").read_text(), re.M
+).groups()
 FOLDER = APPLY.split()[3]
 
 

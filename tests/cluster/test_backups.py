@@ -31,7 +31,9 @@ def start(manifests, tmp_path):
     path = os.pathsep.join([str(Path(sys.executable).parent), str(Path(redis.path).parent), os.defpath])
 
     def start(name, **changes):
-        [declared] = [each for each in manifests.pods["backups"]["spec"]["containers"] if each["name"] == name]
+        [declared] = [
+            each for each in manifests.pods["backups"]["spec"]["containers"] if each["name"] == name
+        ]
         environ = manifests.environment("backups", declared)
         assert changes.keys() <= environ.keys()
         command = [word.replace("/etc/backups", str(tmp_path)) for word in declared["command"]]

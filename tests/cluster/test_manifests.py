@@ -52,7 +52,8 @@ async def plane(tmp_path_factory):
 @pytest.fixture(scope="module", params=VARIANTS)
 def manifests(request, tmp_path_factory):
     overlay, *components = request.param.split("+")
-    return build(tmp_path_factory.mktemp(overlay), overlay, components)
+    tagged = {"newTag: v1": "newTag: 1.2.3"} if overlay == "mine" else {}
+    return build(tmp_path_factory.mktemp(overlay), overlay, components, tagged)
 
 
 async def test_the_api_server_accepts_it_with_no_warning(plane, manifests):

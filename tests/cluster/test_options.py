@@ -18,7 +18,10 @@ GOOGLES_KEEP_ALIVE_MS = 600_000
 
 
 def test_one_untracked_file_sets_the_image_the_url_the_proxy_and_the_counts(tmp_path):
-    assert subprocess.run(["git", "check-ignore", "-q", f"{FOLDER}/kustomization.yaml"], cwd=ROOT).returncode == 0
+    assert (
+        subprocess.run(["git", "check-ignore", "-q", f"{FOLDER}/kustomization.yaml"], cwd=ROOT).returncode
+        == 0
+    )
     edits = {
         "registry.example.com": "r.test",
         "peleja.example.com": "jogo.test",
@@ -82,7 +85,10 @@ def test_the_operator_gets_our_alerts_and_labels_and_our_prometheus_goes(tmp_pat
     assert sorted(manifests.selected(monitor["selector"])) == sorted(SERVICES)
     [job] = yaml.safe_load((MONITORING / "config/prometheus.yml").read_text())["scrape_configs"]
     ours = {each["target_label"]: each["source_labels"] for each in job["relabel_configs"][1:]}
-    theirs = {each["targetLabel"]: each.get("sourceLabels") or each["replacement"] for each in endpoint["relabelings"]}
+    theirs = {
+        each["targetLabel"]: each.get("sourceLabels") or each["replacement"]
+        for each in endpoint["relabelings"]
+    }
     assert theirs == ours | {"job": job["job_name"]}
 
     [rule] = manifests.of("NetworkPolicy")["scraping"]["spec"]["ingress"]

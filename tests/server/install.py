@@ -70,7 +70,10 @@ def _caddy(program, site, folder, upstream, **environ):
         f"https_port {proxy.https_port}",
         "servers {\nprotocols h1 h2\n}",  # `free_port` holds the UDP port that HTTP/3 would take.
     ]
-    local = {"127.0.0.1:8000": upstream, "\treverse_proxy": "\ttls fullchain.pem privkey.pem\n\treverse_proxy"}
+    local = {
+        "127.0.0.1:8000": upstream,
+        "\treverse_proxy": "\ttls fullchain.pem privkey.pem\n\treverse_proxy",
+    }
     (folder / "Caddyfile").write_text("\n".join(["{", *options, "}", _replaced(site, local)]))
     return proxy
 

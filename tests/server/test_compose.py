@@ -64,7 +64,9 @@ def test_only_caddy_faces_the_world_and_it_finds_the_game(services, settings):
     [port] = [port for service in services.values() for port in service.get("ports", [])]
     assert [port] == services["peleja"]["ports"]
     assert (port["host_ip"], port["target"]) == ("127.0.0.1", settings.port)
-    assert f"reverse_proxy 127.0.0.1:{port['published']} " in mounted(services["caddy"], "/etc/caddy/Caddyfile")
+    assert f"reverse_proxy 127.0.0.1:{port['published']} " in mounted(
+        services["caddy"], "/etc/caddy/Caddyfile"
+    )
     assert services["caddy"]["network_mode"] == "host"
     assert "PELEJA_HOST=0.0.0.0" in (ROOT / "Dockerfile").read_text()
     assert f":{settings.port}/readyz" in services["peleja"]["healthcheck"]["test"][-1]

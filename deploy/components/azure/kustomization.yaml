@@ -12,7 +12,6 @@ patches:
       metadata:
         name: peleja
         annotations:
-          kubernetes.io/ingress.class: azure/application-gateway
           appgw.ingress.kubernetes.io/ssl-redirect: "true"
           # It bounds websockets too. The default is 30 s.
           appgw.ingress.kubernetes.io/request-timeout: "86400"
@@ -23,3 +22,5 @@ patches:
           appgw.ingress.kubernetes.io/health-probe-path: /readyz
           appgw.ingress.kubernetes.io/health-probe-interval: "2"
           appgw.ingress.kubernetes.io/health-probe-timeout: "2"
+      spec:
+        ingressClassName: azure-application-gateway

@@ -2,7 +2,7 @@
 # Keeps the newest $KEEP backups in this folder, $EVERY_SECONDS apart. latest.rdb is a link to the newest.
 set -eu
 umask 077
-trap exit TERM
+trap 'exit 0' TERM
 
 is_due() {
   [ ! -e latest.rdb ] || [ $(($(date +%s) - $(stat -L -c %Y latest.rdb))) -ge "$EVERY_SECONDS" ]
