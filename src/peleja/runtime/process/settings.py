@@ -83,6 +83,7 @@ class Limits(Struct, frozen=True):
     max_header_bytes: Positive = 32 * 2**10
     max_body_bytes: Positive = 256 * 2**10
     request_ms: Positive = 20 * SECOND
+    proxy_idle_ms: Positive = 620 * SECOND
     max_sockets: Positive = 10_000
     max_connections: Positive = 4000
     max_spectators: Positive = 20
