@@ -49,7 +49,9 @@ async def test_the_result_becomes_a_picture_to_download_or_to_hand_to_the_share_
     assert shares[RED] > 0.02
 
     printed = await page.evaluate("printed")
-    news = f"{players[ana.view.verdict.winners[0]].name} venceu!"
+    winner = ana.view.seats[ana.view.verdict.winners[0]]
+    how = f" com o mote {winner.mote}" if winner.mote in winner.trincas else ""
+    news = f"{winner.occupant.name} venceu{how}!"
     assert {news, "Ana", "Zé", "<b>Bia</b>", *(str(len(seat.trincas)) for seat in ana.view.seats)} <= set(
         printed
     )

@@ -8,11 +8,14 @@ const CUT_FONTS = `${MODULES}.cache/peleja-fonts`;
 
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 export const PORTUGUESE = `${ASCII}\u00a0áàâãçéêíóôõúüÁÀÂÃÇÉÊÍÓÔÕÚÜºª·×–—‘’“”…`;
+const LATIN_1 = String.fromCharCode(...Array.from({ length: 64 }, (_, index) => 0xc0 + index));
+/** Nicknames are mostly set in the title font. */
+const TITLES = PORTUGUESE + LATIN_1;
 const NICKNAMES = `${PORTUGUESE}äèëîïìñòöùûÑÖ`;
 
 /** `reserved` is a Reserved Font Name, which the licence keeps a cut-down font from using. */
 const FONTS = [
-  { name: "title", family: "londrina-solid", weight: 400, letters: PORTUGUESE, reserved: "Londrina" },
+  { name: "title", family: "londrina-solid", weight: 400, letters: TITLES, reserved: "Londrina" },
   { name: "numeral", family: "alfa-slab-one", weight: 400, letters: "0123456789+-/%:?º ", reserved: "Alfa" },
   { name: "text", family: "bitter", weight: 500, letters: NICKNAMES },
   { name: "text-bold", family: "bitter", weight: 700, letters: NICKNAMES },

@@ -13,6 +13,17 @@
     return;
   }
 
+  try {
+    if (localStorage.getItem("peleja.v1.language") === '"en"') {
+      var loading = document.querySelector(".arriving");
+      root.lang = "en";
+      loading.firstChild.textContent = "Putting up the line\u2026 ";
+      loading.lastChild.textContent = "If this takes long, reload.";
+    }
+  } catch (_) {
+    // With no storage there is no chosen language, and the page starts in Portuguese.
+  }
+
   // In a rollout, the page can come from one release and its bundle be asked of the other, which lacks it.
   addEventListener("load", function () {
     var styled = getComputedStyle(root).getPropertyValue("--ink") !== "";

@@ -16,6 +16,8 @@ _ROUND = GivenRound(
     scripts=((), (("min1", "v1"), ("v1", "max2")), (("v4", "max1"), ("v4", "v6"))),
 )
 
+GUIDED_OPENING = ("v0", "v2")
+"""The learner's first turn, as the page points it out: a miss, to show what one is."""
 GUIDED_SEATS = len(_ROUND.offers)
 # A learner is reading, so everything takes longer.
 GUIDED_SETUP = Setup(

@@ -1,4 +1,5 @@
 import { allowSoundOnGestures } from "../match/cues/sound";
+import { keepGesturesWhole } from "../match/play/gestures";
 import { followAnswers } from "../match/state/actions";
 import { followMatch } from "../match/state/live";
 import { showRefusals } from "../page/Notices";
@@ -27,4 +28,5 @@ export function wireStores(): void {
   rememberRooms();
   wearChosenPortrait();
   allowSoundOnGestures();
+  keepGesturesWhole();
 }

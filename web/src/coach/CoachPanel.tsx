@@ -1,10 +1,8 @@
-import { useEffect } from "preact/hooks";
 import type { MatchView } from "../protocol.gen";
 import { replayPath } from "../records/link";
-import { keepResult } from "./history";
 import { Progress } from "./Progress";
 import { Report } from "./Report";
-import { reviewOf } from "./reviews";
+import { claimReview } from "./reviews";
 import { words } from "./words";
 
 interface Props {
@@ -15,15 +13,8 @@ interface Props {
 
 /** The person's own review, under the final score. It takes no focus and moves nothing above it. */
 export function CoachPanel({ view, replay, seat }: Props) {
-  useEffect(() => {
-    // Not called off when the panel goes: a quick Revanche must not lose the result.
-    void reviewOf(replay, seat).then((answer) => {
-      if ("failure" in answer || answer.value.chances === 0 || view.guided) return;
-      const { chances, found } = answer.value;
-      keepResult({ match: view.id, at: Date.now(), chances, found });
-    });
-  }, [replay, seat]);
-
+  // During the render, because the report asks for the review in its own.
+  claimReview(replay, seat, view.id);
   return (
     <section class="coach" aria-labelledby="coach-title">
       <h2 id="coach-title" tabIndex={-1}>

@@ -1,6 +1,6 @@
 // The moves worth a second look, each with a link to its moment of the replay.
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Card, CardBack, MoteCard } from "../cards/Card";
 import { subjectOf } from "../match/names";
 import type { MissedTrinca, Review } from "../protocol.gen";
@@ -8,10 +8,14 @@ import type { Bookmark } from "../records/link";
 import { t } from "../text";
 import { Icon } from "../ui/Icon";
 import { moveName, percent, routeName, type Seating } from "./names";
+import { notePlace, returnToPlace } from "./place";
 import { words } from "./words";
 import "./lessons.css";
 
 const SHOWN_AT_FIRST = 3;
+
+/** The reviews whose whole list was asked for. It is still open on the way back from one of its links. */
+const unfolded = new WeakSet<Review>();
 
 /** The attributes of the link to a moment. */
 export type Linking = (bookmark: Bookmark) => { href: string; onClick?: (event: MouseEvent) => void };
@@ -22,9 +26,15 @@ interface Props {
   readonly linking: Linking;
 }
 
-export function MissedTrincas({ review: { seat, missed_trincas: missed }, seating, linking }: Props) {
+export function MissedTrincas({ review, seating, linking }: Props) {
+  const { seat, missed_trincas: missed } = review;
   const text = words().missed;
-  const [whole, setWhole] = useState(missed.length <= SHOWN_AT_FIRST + 1);
+  const [justUnfolded, setJustUnfolded] = useState(false);
+  const whole = unfolded.has(review) || missed.length <= SHOWN_AT_FIRST + 1;
+  const unfold = () => {
+    unfolded.add(review);
+    setJustUnfolded(true);
+  };
   if (missed.length === 0) {
     return (
       <p class="coach-none">
@@ -48,14 +58,14 @@ export function MissedTrincas({ review: { seat, missed_trincas: missed }, seatin
               heading={at < firsts.length ? text.heading(number, mote) : text.again(number)}
               round={round}
               link={linking({ viewpoint: seat, position })}
-              takesFocus={at === SHOWN_AT_FIRST && missed.length > SHOWN_AT_FIRST + 1}
+              takesFocus={at === SHOWN_AT_FIRST && justUnfolded}
             >
               <p>{text.route(routeName(seating, moves))}</p>
             </Lesson>
           ))}
       </ul>
       {!whole && (
-        <button type="button" class="button" onClick={() => setWhole(true)}>
+        <button type="button" class="button" onClick={unfold}>
           {text.more(missed.length - SHOWN_AT_FIRST)}
         </button>
       )}
@@ -114,7 +124,11 @@ interface LessonProps {
 
 function Lesson({ card, heading, round, link, takesFocus, children }: LessonProps) {
   const id = useId();
-  const [focus] = useState(() => (element: HTMLElement | null) => void (takesFocus && element?.focus()));
+  const anchor = useRef<HTMLAnchorElement>(null);
+  useLayoutEffect(() => {
+    if (takesFocus) anchor.current?.focus();
+    else if (anchor.current) returnToPlace(anchor.current);
+  }, []);
   return (
     <li>
       {card}
@@ -123,7 +137,12 @@ function Lesson({ card, heading, round, link, takesFocus, children }: LessonProp
         {children}
         <footer>
           {t().score.roundName(round)}
-          <a {...link} ref={focus} aria-describedby={id}>
+          <a
+            {...link}
+            ref={anchor}
+            onClickCapture={({ currentTarget }) => notePlace(currentTarget)}
+            aria-describedby={id}
+          >
             <Icon name="play" /> {words().see}
           </a>
         </footer>

@@ -1,10 +1,12 @@
 import { t } from "../text";
-import { results } from "./history";
+import { type Result, results } from "./history";
 import { percent } from "./names";
 import { words } from "./words";
 import "./progress.css";
 
 const CHARTED = 8;
+
+const shareOf = ({ found, chances }: Pick<Result, "found" | "chances">) => found / Math.max(1, chances);
 
 /** The person's latest results as bars, `match`'s among them, and the sum of all that are kept. */
 export function Progress({ match }: { readonly match: string }) {
@@ -21,14 +23,14 @@ export function Progress({ match }: { readonly match: string }) {
         {all.slice(-CHARTED).map((result) => (
           <li key={result.match} data-latest={result.match === match}>
             <span class="sr-only">{text.entry(day.format(result.at), result.found, result.chances)}</span>
-            <b aria-hidden="true">{percent(result.found / result.chances)}</b>
-            <span class="progress-bar" style={{ "--share": result.found / result.chances }} />
+            <b aria-hidden="true">{result.chances > 0 ? percent(shareOf(result)) : "–"}</b>
+            <span class="progress-bar" style={{ "--share": shareOf(result) }} />
             <small aria-hidden="true">{result.match === match ? text.today : day.format(result.at)}</small>
           </li>
         ))}
       </ol>
       {all.length > 1 ? (
-        <p>{text.total(all.length, percent(found / chances), found, chances)}</p>
+        <p>{text.total(all.length, percent(shareOf({ found, chances })), found, chances)}</p>
       ) : (
         all[0]?.match === match && <p>{text.first}</p>
       )}

@@ -6,6 +6,7 @@ import type { Source } from "../records/source";
 import { useAnswer } from "../records/useAnswer";
 import { t } from "../text";
 import { Icon } from "../ui/Icon";
+import { gradeOf } from "./grade";
 import { type Linking, MissedTrincas, TurningPoints } from "./Lessons";
 import type { Seating } from "./names";
 import { reviewOf } from "./reviews";
@@ -53,9 +54,10 @@ export function Report({ source, seating, seat, linking, children }: Props) {
   );
 }
 
-function Recall({ review: { found, chances }, who }: { readonly review: Review; readonly who: string }) {
+function Recall({ review, who }: { readonly review: Review; readonly who: string }) {
   const text = words();
-  const grade = gradeOf(found, chances);
+  const { found, chances } = review;
+  const grade = gradeOf(review);
   return (
     <div class="recall">
       <img src={pictureOf(LAMP)} alt="" />
@@ -76,14 +78,10 @@ function Recall({ review: { found, chances }, who }: { readonly review: Review; 
           ))}
         </div>
       )}
-      <p>{chances > 0 ? text.recall(who, found, chances) : text.noChances}</p>
+      {chances > 0 && <p>{text.recall(who, found, chances)}</p>}
+      {grade === "untested" && <p>{text.noChances}</p>}
+      {grade === "unclosed" && <p>{text.unclosed}</p>}
       {(grade === "fair" || grade === "hazy") && <p class="recall-tip">{text.tip}</p>}
     </div>
   );
-}
-
-function gradeOf(found: number, chances: number) {
-  if (chances === 0) return "untested";
-  if (found === chances) return "flawless";
-  return found >= chances * 0.75 ? "sharp" : found >= chances * 0.4 ? "fair" : "hazy";
 }

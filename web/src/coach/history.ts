@@ -27,5 +27,5 @@ export function keepResult(result: Result): void {
 function isResult(entry: unknown): entry is Result {
   const { match, at = -1, chances = 0, found = -1 } = (entry ?? {}) as Partial<Result>;
   const counts = [at, chances, found].every((number) => Number.isSafeInteger(number) && number >= 0);
-  return typeof match === "string" && counts && at < 2 ** 48 && chances > 0 && found <= chances;
+  return typeof match === "string" && counts && at < 2 ** 48 && found <= chances;
 }

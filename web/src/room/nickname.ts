@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { nickname } from "../preferences";
+import { language, nickname } from "../preferences";
 
 // Short enough for a seat at a table of six, and the qualities suit any gender.
 const CREATURES = [
@@ -16,10 +16,13 @@ const CREATURES = [
   "Siri",
 ];
 const QUALITIES = ["Veloz", "Feliz", "Sagaz", "Audaz", "Gentil", "Alegre", "Leal", "Zen"];
+const ANIMALS = ["Goat", "Dove", "Parrot", "Turtle", "Lizard", "Crab", "Owl", "Toucan"];
+const ADJECTIVES = ["Swift", "Happy", "Clever", "Bold", "Gentle", "Merry", "Loyal", "Calm"];
 
 const anyOf = (words: readonly string[]) => words[Math.floor(Math.random() * words.length)];
 
 function invent(): string {
+  if (language.peek() === "en") return `${anyOf(ADJECTIVES)} ${anyOf(ANIMALS)}`;
   return `${anyOf(CREATURES)} ${anyOf(QUALITIES)}`;
 }
 

@@ -25,8 +25,13 @@ export interface TextStyle {
 export const token = (name: string): string =>
   getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
 
-const fontOf = (face: FontRole, size: number) =>
-  `${face === "text" ? 700 : 400} ${size}px ${token(`font-${face}`)}`;
+/** A Latin letter that the title font lacks. The device's font then sets the whole line, not that one letter. */
+const RARE_LETTER = /[^\P{Script=Latin}\0-\xff]/u;
+
+const fontOf = (face: FontRole, size: number, text: string) =>
+  RARE_LETTER.test(text)
+    ? `700 ${size * 0.85}px sans-serif`
+    : `${face === "text" ? 700 : 400} ${size}px ${token(`font-${face}`)}`;
 
 export class Painter {
   constructor(readonly context: CanvasRenderingContext2D) {}
@@ -34,7 +39,7 @@ export class Painter {
   async loadType(): Promise<void> {
     const faces: FontRole[] = ["title", "numeral", "text"];
     // A font that fails to load leaves its fallback, which is better than no picture.
-    await Promise.allSettled(faces.map((face) => document.fonts.load(fontOf(face, 40), "1")));
+    await Promise.allSettled(faces.map((face) => document.fonts.load(fontOf(face, 40, "1"), "1")));
   }
 
   /** `name` is a file of the art folder, as in "portraits/bot-2". */
@@ -71,7 +76,7 @@ export class Painter {
   ): number {
     const { context } = this;
     const natural = this.measure(text, size, face);
-    context.font = fontOf(face, width && natural > width ? (size * width) / natural : size);
+    context.font = fontOf(face, width && natural > width ? (size * width) / natural : size, text);
     context.fillStyle = token(colour ?? "ink");
     context.textAlign = align ?? "center";
     context.fillText(text, x, y);
@@ -79,7 +84,7 @@ export class Painter {
   }
 
   measure(text: string, size: number, face: FontRole = "title"): number {
-    this.context.font = fontOf(face, size);
+    this.context.font = fontOf(face, size, text);
     return this.context.measureText(text).width;
   }
 

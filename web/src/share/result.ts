@@ -1,8 +1,8 @@
 // What the cover says. Names are given in the third person, since the picture goes to other people.
 
-import { listOf } from "../match/names";
+import { listOf, nameOf } from "../match/names";
 import { standingsOf, tallyOf } from "../match/score/ranking";
-import { headline } from "../match/score/reasons";
+import { headline, winningMote } from "../match/score/reasons";
 import type { MatchView, Occupant, RoomView, Verdict } from "../protocol.gen";
 import { t } from "../text";
 import { words } from "./words";
@@ -32,10 +32,18 @@ export function resultOf(view: MatchView, verdict: Verdict, room: RoomView): Res
   const day = new Intl.DateTimeFormat(t().app.locale, { dateStyle: "long" }).format();
   return {
     cast: words().cast(names(true), names(false)),
-    headline: headline({ ...view, you: null }, verdict),
+    headline: newsOf(view, verdict),
     rows,
     unit: view.mode === "classico" ? t().table.points : words().trincas,
     tally: tallyOf(room),
     imprint: [t().app.modes[view.mode], day, location.host].join("  ·  "),
   };
+}
+
+/** A Rápido won by a mote says so, since its winner may have fewer trincas than the others. */
+function newsOf(view: MatchView, verdict: Verdict): string {
+  const [round] = view.scores;
+  const mote = view.mode === "rapido" && round && winningMote(round);
+  if (!mote) return headline({ ...view, you: null }, verdict);
+  return words().wonByMote(nameOf(view, round.winner ?? 0), mote);
 }

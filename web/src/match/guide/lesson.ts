@@ -1,6 +1,7 @@
 // The guided round's teacher. It knows the set deal (`peleja.wire.guided`), and reads the rest from the scene,
 // so it keeps up with a reload and with a learner who taps elsewhere. Every legal move stays open.
 import { useEffect, useState } from "preact/hooks";
+import type { MatchView } from "../../protocol.gen";
 import { t } from "../../text";
 import { isYourTurn } from "../cues/narration";
 import { nameOf } from "../names";
@@ -20,8 +21,10 @@ const MOTE_MOVES: Record<number, readonly [end: string, third: string]> = {
   10: ["max0", "v4"],
 };
 
+export const isLearner = ({ guided, you }: MatchView): boolean => guided && you === 0;
+
 export function useLesson(scene: Scene): Lesson | null {
-  const lesson = scene.view.guided && scene.view.you === 0 ? lessonOf(scene) : null;
+  const lesson = isLearner(scene.view) ? lessonOf(scene) : null;
   const quiz = lesson?.quiz ?? false;
   const [stuck, setStuck] = useState(false);
   useEffect(() => {

@@ -1,4 +1,5 @@
 import { t } from "../../text";
+import { Fitted } from "../../ui/Fitted";
 import { isIdle } from "../cues/attention";
 import { isYourTurn } from "../cues/narration";
 import { middleTappedAt } from "../state/actions";
@@ -15,10 +16,12 @@ export function Prompt({ scene }: { readonly scene: Scene }) {
   return (
     <div class="prompt" data-yours={yours || idle}>
       <p tabIndex={-1} data-focus-home>
-        {promptText(scene, {
-          middleTapped: middleTappedAt.value === view.position,
-          recalling: recalled.value.length > 0,
-        })}
+        <Fitted
+          text={promptText(scene, {
+            middleTapped: middleTappedAt.value === view.position,
+            recalling: recalled.value.length > 0,
+          })}
+        />
       </p>
       {idle ? (
         // Any tap resumes; this one only has to look like it.

@@ -2,6 +2,7 @@ import { Portrait } from "../../cards/Portrait";
 import type { MatchView } from "../../protocol.gen";
 import { Bubble } from "../../reactions/Bubble";
 import { t } from "../../text";
+import { Fitted } from "../../ui/Fitted";
 import { Icon } from "../../ui/Icon";
 import { memberAt } from "../play/members";
 
@@ -23,8 +24,9 @@ export function PlayerLabel({ view, seat, won }: Props) {
       <Portrait portrait={occupant.portrait} bot={occupant.bot !== null} />
       <span class="player-label-words">
         <bdi class="player-label-name" translate={false}>
-          {occupant.name}
+          <Fitted text={occupant.name} />
         </bdi>{" "}
+        <Bubble member={memberAt(view, seat)} />
         <small>
           {won && (
             <>
@@ -35,7 +37,6 @@ export function PlayerLabel({ view, seat, won }: Props) {
           {tag}
         </small>
       </span>
-      <Bubble member={memberAt(view, seat)} />
     </span>
   );
 }

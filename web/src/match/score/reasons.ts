@@ -5,11 +5,17 @@ import { listOf, nameOf, subjectOf } from "../names";
 
 type View = Pick<MatchView, "seats" | "you" | "scores">;
 
-export function roundReason(view: View, { winner, motes, trincas }: RoundScore): string {
+/** The mote whose trinca ended the round, if one did. */
+export function winningMote({ winner, motes, trincas }: RoundScore): number | null {
+  const mote = winner === null ? null : motes[winner];
+  return mote && trincas[trincas.length - 1]?.[1] === mote ? mote : null;
+}
+
+export function roundReason(view: View, score: RoundScore): string {
   const text = t().score;
-  if (winner === null) return text.ranOut;
-  const [name, mote] = [subjectOf(view, winner), motes[winner]];
-  return mote && trincas.slice(-1)[0]?.[1] === mote ? text.wonByMote(name, mote) : text.wonByThree(name);
+  if (score.winner === null) return text.ranOut;
+  const [name, mote] = [subjectOf(view, score.winner), winningMote(score)];
+  return mote ? text.wonByMote(name, mote) : text.wonByThree(name);
 }
 
 export function headline(view: View, { winners }: Verdict): string {

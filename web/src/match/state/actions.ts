@@ -7,7 +7,7 @@ import { t } from "../../text";
 import { director, live } from "./live";
 
 /** An answer can beat the second half of a double tap, so a place that was just tapped rests this long. */
-const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_MS = 500;
 const MIDDLE_TAP_HINT_MS = 2500;
 
 /** Names the question that was last answered, until the server moves on from it. */

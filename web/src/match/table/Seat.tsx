@@ -4,10 +4,12 @@ import { Portrait } from "../../cards/Portrait";
 import { tintOf } from "../../cards/pictures";
 import type { Occupant, SeatView } from "../../protocol.gen";
 import { t } from "../../text";
+import { Fitted } from "../../ui/Fitted";
 import { Icon } from "../../ui/Icon";
 import { listOf } from "../names";
 import { type Box, boxStyle, CARD_RATIO, em, poseStyle } from "./geometry";
 import { Hand } from "./Hand";
+import { isNarrow } from "./layout";
 import { type Drawing, isSealed, type TableView } from "./model";
 import { pilePlaces, pilePose } from "./poses";
 import { RestingCard } from "./RestingCard";
@@ -30,17 +32,22 @@ export function Seat({ drawing, seat, children }: Props) {
   return (
     <section class={`seat ${near ? "near" : "far"}`} aria-label={occupant.name} data-turn={playing}>
       {!near && <div class={`seat-panel tint-${tintOf(seat + 1)}`} style={boxStyle(boxes.panel)} />}
-      <div class="seat-plate" style={boxStyle(boxes.plate)} data-presence={occupant.presence}>
+      <div
+        class="seat-plate"
+        style={boxStyle(boxes.plate)}
+        data-presence={occupant.presence}
+        data-narrow={isNarrow(boxes.plate)}
+      >
         <Face occupant={occupant} />
         <div class="seat-words">
           <h2 class="seat-name" dir="auto" translate={false}>
-            {occupant.name}
+            <Fitted text={occupant.name} />
           </h2>
           <Standing view={view} state={state} roomy={boxes.plate.w > 160} />
         </div>
         {!near && <FarMote view={view} state={state} />}
-        {playing && <span class="seat-turn">{text.turnTag}</span>}
         {children}
+        {playing && <span class="seat-turn">{text.turnTag}</span>}
       </div>
       <p class="sr-only">{describe(view, state)}</p>
       <Pile pile={boxes.pile} trincas={state.trincas} />

@@ -1,6 +1,7 @@
 // The journey of a card: out of its place, held up on a thread that leads back there, and home again.
 import { Card, CardBack } from "../../cards/Card";
 import { t } from "../../text";
+import { Fitted } from "../../ui/Fitted";
 import { placeName } from "../names";
 import { indexInHand, keyOf, type PlacedCard } from "../state/place";
 import { type Box, box, boxStyle, CARD_RATIO, type Pose, poseStyle, transformOf } from "./geometry";
@@ -87,8 +88,9 @@ function Traveller({ drawing, placed, order }: TravellerProps) {
         style={boxStyle(box(held.x - width / 2, held.y + (held.w * CARD_RATIO) / 2 - 4, width, 29))}
       >
         <span>
-          {placeName(view, placed)}
-          <span class="sr-only">: {placed.card}</span>
+          <Fitted text={placeName(view, placed)}>
+            <span class="sr-only">: {placed.card}</span>
+          </Fitted>
         </span>
       </p>
     </>

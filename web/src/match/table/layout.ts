@@ -47,6 +47,9 @@ const SHAPES = {
   wide: { width: 1024, height: 610, arrange: wide },
 };
 
+/** A seat so narrow that a name may need two lines. */
+export const isNarrow = ({ w }: Box): boolean => w < 140;
+
 export function layoutOf(
   widthPx: number,
   heightPx: number,
@@ -58,7 +61,10 @@ export function layoutOf(
   const unit = Math.min(widthPx / SHAPES[shape].width, heightPx / SHAPES[shape].height);
   const [width, height] = [widthPx / unit, heightPx / unit];
   const { others, ...parts } = SHAPES[shape].arrange(width, height, seats - 1, slots);
-  const around = [parts.near, ...others.map((panel) => booth(panel, shape === "wide" ? 42 : 33))];
+  const around = [
+    parts.near,
+    ...others.map((panel) => booth(panel, shape === "wide" ? 42 : isNarrow(panel) ? 41 : 33)),
+  ];
   const bySeat = [...around.slice(seats - near), ...around.slice(0, seats - near)];
   return { ...parts, shape, unit, width, height, near, seats: bySeat };
 }
@@ -186,7 +192,7 @@ function booth(panel: Box, plateH: number): SeatBoxes {
   const { x, y, w, h } = panel;
   const plate = box(x, y, w, plateH);
   const [top, left] = [y + plateH, h - plateH];
-  if (w < 140 && left >= 84) {
+  if (isNarrow(panel) && left >= 80) {
     const pileH = Math.min(40, left * 0.36);
     return {
       panel,
@@ -195,7 +201,7 @@ function booth(panel: Box, plateH: number): SeatBoxes {
       pile: box(x + 6, y + h - pileH - 3, w - 12, pileH),
     };
   }
-  const pileW = w < 140 ? 26 : w * 0.3;
+  const pileW = isNarrow(panel) ? 26 : w * 0.3;
   const fan = box(x + 2, top, w - pileW - 6, left - 1);
   return { panel, plate, fan, pile: box(x + w - pileW - 4, top + 3, pileW, left - 7) };
 }

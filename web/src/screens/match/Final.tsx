@@ -1,5 +1,8 @@
 import { Portrait } from "../../cards/Portrait";
 import { Coach, CoachButton } from "../../coach/Coach";
+import { endingOf } from "../../match/guide/ending";
+import { isLearner } from "../../match/guide/lesson";
+import { Onward } from "../../match/guide/Onward";
 import { useFocusOnArrival } from "../../match/score/focus";
 import { headline, matchReason } from "../../match/score/reasons";
 import { Standings } from "../../match/score/Standings";
@@ -39,7 +42,7 @@ export function Final({ view, room }: { readonly view: MatchView; readonly room:
           </p>
         )}
         <div class="final-details">
-          <Rematch room={room} />
+          {isLearner(view) ? <Onward view={view} /> : <Rematch room={room} />}
           <Standings view={view} />
           <Tally room={room} />
           {view.replay && <ReplayLinks replay={view.replay} />}
@@ -68,7 +71,7 @@ function Cover({ view, verdict }: { readonly view: MatchView; readonly verdict: 
       <div id="final-result">
         <h2>{headline(view, verdict)}</h2>
         <p>{matchReason(view, verdict)}</p>
-        {view.guided && <p>{t().guide.done}</p>}
+        {isLearner(view) && <p>{endingOf(view)}</p>}
       </div>
       <p class="verse">{lost ? text.lossVerse : text.winVerse}</p>
     </div>

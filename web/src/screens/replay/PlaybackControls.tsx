@@ -1,6 +1,7 @@
 import type { Timeline } from "../../protocol.gen";
 import type { Viewpoint } from "../../records/link";
 import { trincaFrom } from "../../records/moments";
+import { Fitted } from "../../ui/Fitted";
 import { Icon, type IconName } from "../../ui/Icon";
 import type { Playback } from "./playback";
 import { Scrubber } from "./Scrubber";
@@ -17,6 +18,7 @@ interface Props {
 export function PlaybackControls({ playback, timeline, viewpoint, onViewpoint }: Props) {
   const text = words();
   const [step, playing, speed] = [playback.step.value, playback.playing.value, playback.speed.value];
+  const viewer = viewpoint !== null && timeline.occupants[viewpoint];
   const jump = (icon: IconName, label: string, to: number, caption?: string) => (
     <button
       type="button"
@@ -36,6 +38,9 @@ export function PlaybackControls({ playback, timeline, viewpoint, onViewpoint }:
       <Scrubber playback={playback} />
       <label class="playback-viewpoint">
         <Icon name="eye" />
+        <span class="playback-chosen" aria-hidden="true">
+          <Fitted text={viewer ? text.asKnownBy(viewer.name) : text.allCards} />
+        </span>
         <select
           aria-label={text.viewpoint}
           value={viewpoint ?? ""}

@@ -10,6 +10,7 @@ import { type Bookmark, readFragment, replayPath } from "../../records/link";
 import { momentsOf, stepBefore } from "../../records/moments";
 import type { Source } from "../../records/source";
 import { t } from "../../text";
+import { Fitted } from "../../ui/Fitted";
 import { captionOf, spokenCaptionOf } from "./captions";
 import { depict } from "./depict";
 import { useKeys } from "./keys";
@@ -27,6 +28,10 @@ interface Props {
   readonly onClose?: () => void;
 }
 
+interface Coaching {
+  readonly seat: number | null;
+}
+
 /** Browsers limit how often a page may rewrite its address. */
 const ADDRESS_DELAY_MS = 400;
 
@@ -35,7 +40,7 @@ const hasMotion = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
 export function Viewer({ source, timeline, onClose }: Props) {
   const playback = useMemo(() => new Playback(momentsOf(timeline), hasMotion), [timeline]);
   const [{ viewpoint, position: noted }, setBookmark] = useState<Bookmark>({ viewpoint: null });
-  const [coaching, setCoaching] = useState(false);
+  const [coaching, setCoaching] = useState<Coaching | null>(null);
   const { moments } = playback;
   const [step, frame] = [playback.step.value, playback.frame.value];
   const [moment, drawn] = [moments[step], moments[frame.step]];
@@ -45,18 +50,28 @@ export function Viewer({ source, timeline, onClose }: Props) {
 
   function goTo(bookmark: Bookmark) {
     setBookmark(bookmark);
-    setCoaching(false);
+    setCoaching(null);
     playback.seek(bookmark.step ?? stepBefore(moments, bookmark.position ?? 0));
+  }
+
+  /** The dialog keeps an entry in the browser's history, so that Back opens it again. */
+  function followCoach(bookmark: Bookmark) {
+    history.replaceState({ coaching: { seat: bookmark.viewpoint } }, "");
+    history.pushState(null, "", id && replayPath(id, bookmark));
+    goTo(bookmark);
   }
 
   useKeys(playback);
   useLayoutEffect(() => {
-    const follow = () => id && goTo(readFragment(location.hash, timeline.occupants.length));
+    const follow = () => {
+      if (id) goTo(readFragment(location.hash, timeline.occupants.length));
+      setCoaching(history.state?.coaching ?? null);
+    };
     follow();
     focusScreen();
-    addEventListener("hashchange", follow);
+    addEventListener("popstate", follow);
     return () => {
-      removeEventListener("hashchange", follow);
+      removeEventListener("popstate", follow);
       playback.stop();
     };
   }, [playback]);
@@ -97,14 +112,16 @@ export function Viewer({ source, timeline, onClose }: Props) {
             }
             onCoach={() => {
               playback.seek(step);
-              setCoaching(true);
+              setCoaching({ seat: viewpoint });
             }}
             onClose={onClose}
           />
         }
         prompt={
           <div class="prompt" data-yours={drawn.kind === "trinca"} aria-hidden="true">
-            <p>{captionOf(drawn, view)}</p>
+            <p>
+              <Fitted text={captionOf(drawn, view)} />
+            </p>
           </div>
         }
         centre={view.phase === "summary" && <Outcome timeline={timeline} moment={drawn} view={view} />}
@@ -123,9 +140,9 @@ export function Viewer({ source, timeline, onClose }: Props) {
         <CoachDialog
           source={source}
           seating={view}
-          seat={viewpoint}
-          onFollow={goTo}
-          onClose={() => setCoaching(false)}
+          seat={coaching.seat}
+          onFollow={followCoach}
+          onClose={() => setCoaching(null)}
         />
       )}
     </main>

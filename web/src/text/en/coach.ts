@@ -20,7 +20,9 @@ export const coach: typeof pt = {
           : `went to it ${times(found)}`
     }.`,
   noChances: "No card shown earlier was ever needed in this match, so there was nothing to measure.",
+  unclosed: "What was missing was to notice the trincas that were already in reach.",
   grades: {
+    unclosed: "Trincas left open",
     untested: "A day of rest",
     flawless: "Not one got away!",
     sharp: "A singer's memory!",

@@ -19,5 +19,12 @@ export const guide: Catalogue["guide"] = {
   won: "Your mote's trinca! That is how a round is taken.",
   free: "Now it's up to your memory: ask for the end of a hand, or turn a card on the line.",
   astray: (card) => `That works too. Look for another ${card}, at an end or on the line.`,
-  done: "Now you know how to play! Call your friends, or take on the bots for real.",
+  ending: {
+    byMote: "Now you know how to play! Next comes a real match, with no arrows.",
+    byTrincas: "You won your own way! And remember: your mote's trinca wins the round by itself.",
+    lost: (name) => `This one went to ${name}. The secret is to remember where each card lives.`,
+    idle: "A bot finished the round for you. Care to try again?",
+  },
+  forReal: "Play for real",
+  again: "Repeat the lesson",
 };

@@ -10,5 +10,6 @@ export const share: typeof pt = {
   message: (result, link) => `${result} Watch the match again, card by card: ${link}`,
   picture: (result, score) => `A booklet's cover. ${result} Score: ${score}.`,
   cast: (winners, others) => (others ? `of ${winners} against ${others}` : `of ${winners}`),
+  wonByMote: (name, mote) => `${name} won with mote ${mote}!`,
   trincas: (n) => count(n, "trinca"),
 };

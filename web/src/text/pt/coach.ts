@@ -16,7 +16,9 @@ export const coach = {
           : `acertou o lugar em ${found}`
     }.`,
   noChances: "Nesta peleja não foi preciso lembrar de nenhuma carta, então não deu para medir.",
+  unclosed: "O que faltou foi notar as trincas que já estavam ao alcance.",
   grades: {
+    unclosed: "Faltou fechar trinca",
     untested: "Memória descansada",
     flawless: "Não escapou uma!",
     sharp: "Memória de cantador!",

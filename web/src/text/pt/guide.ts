@@ -17,5 +17,12 @@ export const guide = {
   won: "A trinca do mote! É assim que se ganha a rodada.",
   free: "Agora é com a sua memória: peça a ponta de uma mão ou vire uma carta do varal.",
   astray: (card: number) => `Por aí também vale. Procure outro ${card}, numa ponta ou no varal.`,
-  done: "Você já sabe pelejar! Chame os amigos, ou encare os bots de verdade.",
+  ending: {
+    byMote: "Você já sabe pelejar! Agora é pra valer, sem setas.",
+    byTrincas: "Ganhou do seu jeito! E lembre: a trinca do seu mote vence a rodada sozinha.",
+    lost: (name: string) => `Desta vez deu ${name}. O segredo é guardar onde cada carta mora.`,
+    idle: "Um bot terminou a rodada por você. Quer tentar de novo?",
+  },
+  forReal: "Jogar pra valer",
+  again: "Repetir a lição",
 };

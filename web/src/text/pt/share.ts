@@ -9,5 +9,6 @@ export const share = {
   message: (result: string, link: string) => `${result} Reveja a peleja, carta por carta: ${link}`,
   picture: (result: string, score: string) => `Capa de folheto. ${result} Placar: ${score}.`,
   cast: (winners: string, others: string) => (others ? `de ${winners} com ${others}` : `de ${winners}`),
+  wonByMote: (name: string, mote: number) => `${name} venceu com o mote ${mote}!`,
   trincas: (n: number) => count(n, "trinca"),
 };

@@ -10,6 +10,7 @@ from peleja.engine.observation import Observation, observe
 from peleja.engine.record import BadRecord, Record, judge
 from peleja.engine.round import Outcome, Reveal, begin_round, reveals
 from peleja.wire.coach import MissedTrinca, Review
+from peleja.wire.guided import GUIDED_OPENING, GUIDED_SETUP
 
 MAX_MISSED_TRINCAS = 50
 MAX_MOVES_WEIGHED = 500
@@ -25,7 +26,14 @@ def review(record: Record, seat: int) -> Review:
     for index, round in enumerate(match.rounds):
         notes.read_round(_at_deal(match, index, seat), reveals(round))
     missed = tuple(notes.missed[:MAX_MISSED_TRINCAS])
-    return Review(seat, notes.moves, notes.chances, notes.found, missed, turning_points(notes.decisions))
+    chosen = [decision for decision in notes.decisions if not _was_pointed_out(match, decision)]
+    return Review(seat, notes.moves, notes.chances, notes.found, missed, turning_points(chosen))
+
+
+def _was_pointed_out(match: Match, decision: Decision) -> bool:
+    """The guided round's other lessons each close a trinca, and so are never faulted."""
+    guided = match.rounds[0].deal == GUIDED_SETUP.given_rounds[0].deal
+    return guided and (decision.position, decision.played) in enumerate(GUIDED_OPENING)
 
 
 def _at_deal(match: Match, index: int, seat: int) -> Observation:

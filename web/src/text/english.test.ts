@@ -1,0 +1,15 @@
+import { expect, test } from "vitest";
+
+const sources = import.meta.glob<string>("./en/*.ts", { query: "?raw", import: "default", eager: true });
+
+// Peleja, cordel, mote and trinca are the game's own names, which the rules explain.
+const PORTUGUESE = /[ãõçâêô]|\b(varal|pelejas?|você|não|sala|rodada|partida|jogar|carta|folheto)\b/g;
+
+test("the English has no Portuguese left in it", () => {
+  const sentences =
+    Object.values(sources)
+      .join("\n")
+      .match(/"[^"\n]*"|`[^`]*`/g) ?? [];
+  expect(sentences.length).toBeGreaterThan(300);
+  expect(sentences.join("\n").match(PORTUGUESE)).toBeNull();
+});
