@@ -8,7 +8,7 @@ bundle=/etc/ssl/certs/ca-certificates.crt
 
 if [ "$(id -u)" != 0 ] || ! command -v apt-get >/dev/null; then
   echo "The image test needs root on Debian or Ubuntu, for buildah and mmdebstrap." >&2
-  echo "To build the image for use, run: docker build -t peleja:local ." >&2
+  echo "To build the image for use, run: make image" >&2
   exit 1
 fi
 if ! command -v buildah >/dev/null || ! command -v mmdebstrap >/dev/null; then
@@ -46,5 +46,6 @@ fi
 
 # The build trusts the certificates that this machine trusts. They are mounted, so the image doesn't keep them.
 store build --isolation chroot --pull-never --jobs 2 --volume "$bundle:$bundle:ro" \
+  $(scripts/image-arguments.sh) \
   --build-arg NODE_IMAGE=localhost/node --build-arg PYTHON_IMAGE=localhost/python --tag localhost/peleja .
 store rmi --prune >/dev/null

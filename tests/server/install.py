@@ -61,7 +61,7 @@ class Proxy(Child):
 
 
 def _caddy(program, site, folder, upstream, **environ):
-    """It is handed a certificate and has only a local issuer, so it asks no authority and installs no root."""
+    """It is handed a certificate and has only a local issuer. It never tries ACME or installs a root."""
     environ |= {"XDG_DATA_HOME": str(folder), "XDG_CONFIG_HOME": str(folder)}
     proxy = Proxy(program, ["run", "--config", "Caddyfile"], folder, **environ)
     options = [
@@ -99,6 +99,6 @@ def nginx(folder, upstream):
     site = _replaced(_as_the_page_installs("nginx.conf"), local)
     paths = "".join(f"{kind}_temp_path .;" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
     (folder / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid nginx.pid; events {{}} http {{ access_log off; {paths}\n{site}}}"
+        f"daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {paths}\n{site}}}"
     )
     return proxy

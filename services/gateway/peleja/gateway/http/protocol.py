@@ -118,7 +118,8 @@ class HttpConnection(HttpToolsProtocol):
         """One time limit covers silence, a trickled head or body, and an answer that isn't read."""
         if self._timer is not None:
             self._timer.cancel()
-        self._timer = self.loop.call_later((time_ms or self.limits.request_ms) / 1000, self._cut, "request_time")
+        time_s = (time_ms or self.limits.request_ms) / 1000
+        self._timer = self.loop.call_later(time_s, self._cut, "request_time")
 
     def _cut(self, limit: str) -> None:
         LIMITS_HIT[limit].inc()
