@@ -1,84 +1,104 @@
-"""The connection to NATS. It holds nothing that can't be rebuilt from Redis, so a lost message is normal."""
+"""The connection to NATS. It holds nothing that can't be rebuilt from Redis, so a lost message is normal.
+
+nats-py reconnects when a connection breaks. It waits for ever on a node that stops reading, and closes
+for good on most of a server's errors. So we ping, and move to a new client when no answer comes.
+"""
 
 import asyncio
 import contextlib
 import logging
+import re
 import time
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from typing import Any
-from urllib.parse import unquote, urlsplit
 
 import msgspec
 from nats.aio.client import Client
 from nats.aio.msg import Msg
-from nats.aio.subscription import Subscription
-from nats.errors import Error as NatsError
-from nats.errors import NoRespondersError
+from nats.aio.subscription import Subscription as ClientSubscription
+from nats.errors import NoRespondersError, UnexpectedEOF
 
-from peleja.runtime.clients.tls import tls_context
+from peleja.runtime.clients.health import Health, cure_for_connection, describe
+from peleja.runtime.clients.nats_dialling import FAULTS as FAULTS
+from peleja.runtime.clients.nats_dialling import Dialler, close, retire
+from peleja.runtime.clients.timeouts import LagAwareTimeout
+from peleja.runtime.process.logs import warn_seldom
 from peleja.runtime.process.metrics import DEPENDENCY_UP, ERRORS, NATS_SECONDS
-from peleja.runtime.process.settings import BadSetting, Settings
+from peleja.runtime.process.settings import Settings
 from peleja.runtime.process.tasks import Tasks, Unavailable, report
 from peleja.wire.bus import Answer, Head, Kind, Order, orders_subject
 from peleja.wire.message import Code, Refusal
 
 log = logging.getLogger(__name__)
 
-PING_MS = 2000
-FAULTS = (NatsError, OSError, TimeoutError)
+PING_MS = 500
+PING_TIMEOUT_S = 2.0
+_LAST_CHANCE_S = 0.25
+_OUR_SUBJECT_DENIED = re.compile(r'permissions violation .*"(peleja|_inbox)\.', re.IGNORECASE)
+_DENIAL_STANDS_S = 2.0
+_DENIED_CURE = "Let the user in PELEJA_NATS_URL publish and subscribe to peleja.>, _INBOX.> and $JS.>."
 
 pack = msgspec.msgpack.Encoder().encode
 unpack_answer = msgspec.msgpack.Decoder(Answer).decode
 
-
-def _security_options(urls: list[str], settings: Settings) -> dict[str, Any]:
-    try:
-        servers = [urlsplit(url if "://" in url else f"nats://{url}") for url in urls]
-        if not all(s.scheme in ("nats", "tls") and s.hostname and s.port != 0 for s in servers):
-            raise ValueError
-    except ValueError:
-        raise BadSetting("PELEJA_NATS_URL must look like nats://user:password@host:4222, or tls://") from None
-    options: dict[str, Any] = {}
-    if any(server.scheme == "tls" for server in servers):
-        options["tls"] = tls_context(settings)
-    if "%" in (password := servers[0].password or ""):
-        # Unlike redis-py, nats-py doesn't undo a URL's escapes.
-        options |= {"user": unquote(servers[0].username or ""), "password": unquote(password)}
-    return options
-
-
 Handler = Callable[[Msg], Awaitable[None]]
+
+
+@dataclass(eq=False, slots=True)
+class Subscription:
+    """Outlives the client that it was first made on."""
+
+    subject: str
+    queue: str
+    handle: Handler
+    current: ClientSubscription | None = None
+
+    async def move_to(self, client: Client) -> None:
+        await self.end()
+        self.current = await client.subscribe(self.subject, self.queue, self._handle_or_report)
+
+    async def end(self) -> None:
+        if self.current is not None:
+            with contextlib.suppress(*FAULTS):  # It has ended with its client.
+                await self.current.unsubscribe()
+
+    async def _handle_or_report(self, message: Msg) -> None:
+        try:
+            await self.handle(message)
+        except Exception as error:
+            report(error)  # nats-py would take it for a fault of NATS.
 
 
 class Nats:
     def __init__(self, settings: Settings) -> None:
-        self._urls = [url.strip() for url in settings.required("nats_url").split(",")]
-        self._security = _security_options(self._urls, settings)
+        self._dialler = Dialler(settings)
         self._tasks = Tasks()
-        self._last_fault = ""
+        self._subscriptions: dict[Subscription, None] = {}
+        self._spare: Client | None = None
+        self._denial_stands_until = 0.0
         self.client = Client()
-        self.up = False
+        """Replaced after a fault, so it must not be kept."""
+        self.health = Health("NATS", DEPENDENCY_UP, "nats", log)
+
+    @property
+    def up(self) -> bool:
+        return bool(self.health.up)
 
     async def connect(self) -> None:
         """Waits for as long as it takes, and from then on reconnects without limit."""
         DEPENDENCY_UP.labels("nats").set(False)
-        await self.client.connect(
-            self._urls,
-            max_reconnect_attempts=-1,
-            reconnect_time_wait=0.25,  # type: ignore[arg-type]
-            ping_interval=5,
-            max_outstanding_pings=3,
-            error_cb=self._on_fault,
-            **self._security,
-        )
-        self.up = True
-        self._tasks.every(PING_MS, self._ping)
+        await self._dial(self.client)
+        self.health.works()
+        self._tasks.every(PING_MS, self._check)
 
     async def publish(self, subject: str, payload: bytes, reply: str = "") -> None:
         try:
             await self.client.publish(subject, payload, reply)
-        except FAULTS:
+        except FAULTS as error:
             ERRORS.labels("nats").inc()
+            if self.client.is_connected:
+                warn_seldom(log, "NATS refused a message", why=describe(error))
 
     async def request(self, subject: str, payload: bytes, timeout_ms: int) -> bytes:
         if not self.client.is_connected:
@@ -99,61 +119,87 @@ class Nats:
 
     async def subscribe(self, subject: str, handle: Handler, queue: str = "") -> Subscription:
         """The subject's next message waits for `handle`: it may publish, but must spawn other waits."""
-
-        async def handle_or_report(message: Msg) -> None:
+        subscription = Subscription(subject, queue, handle)
+        if not self.client.is_closed:  # Otherwise it begins with the next client.
             try:
-                await handle(message)
-            except Exception as error:
-                report(error)  # nats-py would hand it to `_on_fault`, as a fault of NATS.
-
-        subscribing = asyncio.create_task(self.client.subscribe(subject, queue, handle_or_report))
-        try:
-            return await asyncio.shield(subscribing)
-        except asyncio.CancelledError:
-            # nats-py has registered it before it waits for a flush, and would keep it for ever.
-            self._tasks.spawn(self._unsubscribe_once_made(subscribing))
-            raise
-        except FAULTS as error:
-            raise Unavailable("NATS") from error
+                await subscription.move_to(self.client)
+            except FAULTS as error:
+                raise Unavailable("NATS") from error
+        self._subscriptions[subscription] = None
+        return subscription
 
     async def unsubscribe(self, subscription: Subscription) -> None:
-        with contextlib.suppress(*FAULTS):
-            await subscription.unsubscribe()
+        self._subscriptions.pop(subscription, None)
+        await subscription.end()
 
     async def drain(self, subscription: Subscription) -> None:
         """Unsubscribes, and still handles what was already on its way."""
-        with contextlib.suppress(*FAULTS):
-            await asyncio.wait_for(subscription.drain(), 1)  # type: ignore[no-untyped-call]
+        self._subscriptions.pop(subscription, None)
+        if subscription.current is not None:
+            with contextlib.suppress(*FAULTS):  # What is lost is sent again, to another worker.
+                await asyncio.wait_for(subscription.current.drain(), 1)  # type: ignore[no-untyped-call]
 
-    async def round_trip(self) -> bool:
+    async def round_trip(self, timeout_s: float = PING_TIMEOUT_S) -> bool:
         """True once the server has handled all that was sent before."""
         try:
-            # Nobody serves this subject, so the server's own "no responders" is the answer.
-            await self.request("peleja.ping", b"", PING_MS)
-        except Unavailable as error:
+            async with LagAwareTimeout(timeout_s):
+                # Nobody serves this subject, so the server's own "no responders" is the answer.
+                await self.request("peleja.ping", b"", 60_000)
+        except (Unavailable, TimeoutError) as error:
             return isinstance(error.__cause__, NoRespondersError)
         return True
 
     async def close(self) -> None:
         await self._tasks.stop()
-        with contextlib.suppress(*FAULTS):
-            await asyncio.wait_for(self.client.close(), 1)
+        await close(self.client)
 
-    async def _unsubscribe_once_made(self, subscribing: Awaitable[Subscription]) -> None:
-        with contextlib.suppress(*FAULTS):
-            await self.unsubscribe(await subscribing)
+    @property
+    def _is_denied(self) -> bool:
+        return time.monotonic() < self._denial_stands_until
 
-    async def _ping(self) -> None:
-        began = time.perf_counter()
-        self.up = await self.round_trip()
-        if self.up:
-            self._last_fault = ""
+    async def _check(self) -> None:
+        client, began = self.client, time.perf_counter()
+        answered = await self.round_trip()
+        if answered and not self._is_denied:
             NATS_SECONDS.observe(time.perf_counter() - began)
-        DEPENDENCY_UP.labels("nats").set(self.up)
+            self.health.works()
+        elif client is self.client and self._spare is None:
+            if self.up:
+                self._fail(client.last_error if client.is_closed and client.last_error else TimeoutError())
+            self._spare = Client()
+            self._tasks.spawn(self._replace(self._spare))
 
-    async def _on_fault(self, error: Exception) -> None:
+    async def _replace(self, spare: Client) -> None:
+        try:
+            await self._dial(spare, replacing=self.client)
+            if self._is_denied or not await self.round_trip(_LAST_CHANCE_S):
+                # Nothing here waits, so no subscription comes or goes meanwhile.
+                old, self.client = self.client, spare
+                for subscription in self._subscriptions:
+                    await subscription.move_to(spare)
+                self._tasks.spawn(retire(old))
+        finally:
+            self._spare = None
+            if spare is not self.client:
+                await close(spare)
+
+    async def _dial(self, client: Client, replacing: Client | None = None) -> None:
+        async def on_fault(error: Exception) -> None:
+            if client is self.client or (client is self._spare and not self.up):
+                self._note(client, error)
+
+        await self._dialler.dial(client, on_fault, replacing)
+
+    def _note(self, client: Client, error: Exception) -> None:
         ERRORS.labels("nats").inc()
-        why = str(error) or type(error).__name__
-        if why != self._last_fault:
-            self._last_fault = why
-            log.warning("NATS fault", extra={"why": why})
+        if _OUR_SUBJECT_DENIED.search(str(error)):
+            self._denial_stands_until = time.monotonic() + _DENIAL_STANDS_S
+            self.health.fails(str(error), _DENIED_CURE)
+        elif client.is_connected and self.up and not isinstance(error, OSError | UnexpectedEOF):
+            warn_seldom(log, "NATS fault", why=describe(error))
+        else:
+            self._fail(error)
+
+    def _fail(self, error: Exception) -> None:
+        why = describe(error)
+        self.health.fails(why, cure_for_connection(why, "PELEJA_NATS_URL"))

@@ -1,4 +1,4 @@
-"""The connection to Redis, or to Redis Cluster.
+"""The connection to Redis, whether alone, behind Sentinel or a Cluster.
 
 redis-py costs far more a call than Redis does, so calls made while a pipeline is in flight ride
 together in the next one. Nothing is retried here: only the caller knows what is safe to repeat.
@@ -7,19 +7,20 @@ together in the next one. Nothing is retried here: only the caller knows what is
 import asyncio
 import hashlib
 import logging
+import re
 import time
 import zlib
 from typing import Any
 
-import hiredis
-from redis.asyncio import Redis as Client
-from redis.asyncio.cluster import RedisCluster
-from redis.asyncio.retry import Retry
-from redis.backoff import NoBackoff
-from redis.exceptions import ClusterDownError, NoScriptError, RedisClusterException, RedisError, ResponseError
+from redis.exceptions import NoScriptError, RedisError, ResponseError
 
+from peleja.runtime.clients.health import Health, cure_for_connection, describe
+from peleja.runtime.clients.redis_refusals import FULL, reason, refusal_in
+from peleja.runtime.clients.redis_routes import FAULTS, Cluster, Command, Primary
+from peleja.runtime.clients.redis_routes import TIMEOUT_S as TIMEOUT_S
+from peleja.runtime.clients.redis_routes import Argument as Argument
 from peleja.runtime.clients.timeouts import LagAwareTimeout
-from peleja.runtime.clients.tls import tls_context
+from peleja.runtime.process.logs import warn_seldom
 from peleja.runtime.process.metrics import DEPENDENCY_UP, ERRORS, REDIS_SECONDS
 from peleja.runtime.process.settings import BadSetting, Settings
 from peleja.runtime.process.tasks import Unavailable
@@ -28,12 +29,15 @@ log = logging.getLogger(__name__)
 
 SHARDS = 32
 """Part of the stored format: changing it moves every key."""
-TIMEOUT_S = 2.0
 MAX_WAITING_CALLS = 50_000
 
-Argument = str | bytes | int | float
-_pack: Any = hiredis.pack_command
-_FAULTS = (RedisError, RedisClusterException, OSError, TimeoutError)
+_TRIAL_WRITE = ("SET", "peleja:never-set", "", "XX")
+"""Changes nothing, but is refused whenever a real write would be."""
+_TRIAL_EVERY_S = 0.5
+_REFUSAL_STANDS_S = 1.5
+"""A Redis that refuses some commands answers others, so one good pipeline doesn't show that it is cured."""
+_INFO = ("INFO", "memory")
+_INFO_AGAIN_S = 60
 
 
 def shard_of(id: str) -> int:
@@ -55,43 +59,31 @@ class Script:
         self.sha = hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest()
 
 
-def _is_an_answer(error: Exception) -> bool:
-    """A working Redis refused this one command."""
-    return isinstance(error, ResponseError) and not isinstance(error, ClusterDownError)
-
-
-async def _has_gone_stale(connection: Any) -> bool:
-    try:
-        return bool(await connection.can_read())
-    except _FAULTS:
-        return True
+def _shares(info: bytes | dict[str, Any]) -> list[float]:
+    """Of one node's raw answer, or of a cluster's parsed ones."""
+    if isinstance(info, bytes):
+        info = dict(re.findall(r"(\w+):(\d+)\r", info.decode()))
+    nodes = [info] if "used_memory" in info else info.values()
+    return [int(n["used_memory"]) / int(n["maxmemory"]) for n in nodes if int(n.get("maxmemory", 0))]
 
 
 class Redis:
     def __init__(self, settings: Settings) -> None:
-        options: dict[str, Any] = {
-            "retry": Retry(NoBackoff(), 0),
-            "protocol": 2,
-            "socket_timeout": None,
-            "socket_connect_timeout": TIMEOUT_S,
-        }
-        client_type = RedisCluster if settings.redis_cluster else Client
-        url = settings.required("redis_url")
-        if url.startswith("rediss:") and settings.tls_ca_file:
-            tls_context(settings)  # redis-py would find a bad file only on connecting, again and again.
-            options["ssl_ca_certs"] = settings.tls_ca_file
-        try:
-            self._client: Any = client_type.from_url(url, **options)
-        except ValueError:
-            raise BadSetting("PELEJA_REDIS_URL must look like redis://:password@host:6379") from None
-        self._cluster = settings.redis_cluster
-        pool: Any = getattr(self._client, "connection_pool", None)
-        self._connection = None if self._cluster else pool.make_connection()
-        self._waiting: list[tuple[tuple[Argument, ...], asyncio.Future[Any]]] = []
+        if settings.redis_cluster and settings.redis_sentinels:
+            raise BadSetting("PELEJA_REDIS_SENTINELS can't go with PELEJA_REDIS_CLUSTER")
+        self._route = Cluster(settings) if settings.redis_cluster else Primary(settings)
+        self._waiting: list[tuple[Command, asyncio.Future[Any]]] = []
         self._flusher: asyncio.Task[None] | None = None
-        self.up: bool | None = None
+        self._next_trial_at = self._refusal_stands_until = self._next_info_at = 0.0
+        self._full = self._hides_info = False
+        self.health = Health("Redis", DEPENDENCY_UP, "redis", log)
         self.breaks = 0
-        """Grows whenever a connection is found broken. After that, Redis may be without its last writes."""
+        """Grows whenever a connection is broken or given up. After that, Redis may lack its last writes."""
+
+    @property
+    def up(self) -> bool | None:
+        """It answers, and takes writes. None before the first call."""
+        return self.health.up
 
     def call(self, *command: Argument) -> asyncio.Future[Any]:
         loop = asyncio.get_running_loop()
@@ -111,91 +103,103 @@ class Redis:
             return await self.call("EVAL", script.source, len(keys), *keys, *arguments)
 
     async def memory_share(self) -> float:
-        """Of the fullest master's `maxmemory`; 0 where there is none."""
-        try:
-            async with asyncio.timeout(TIMEOUT_S):
-                if self._cluster:
-                    info = await self._client.info("memory", target_nodes=RedisCluster.PRIMARIES)
-                else:
-                    info = await self._client.info("memory")
-        except _FAULTS as error:
-            raise Unavailable("Redis") from error
-        nodes = [info] if "used_memory" in info else info.values()
-        return max(
-            (float(n["used_memory"] / n["maxmemory"]) for n in nodes if n.get("maxmemory")), default=0.0
-        )
+        """Of the fullest primary's `maxmemory`. Without one, or without INFO, 0 until Redis says it is full."""
+        if time.monotonic() >= self._next_info_at:
+            try:
+                return max(_shares(await self.call(*_INFO)), default=0.0)
+            except _Denied as error:
+                self._next_info_at = time.monotonic() + _INFO_AGAIN_S
+                if not self._hides_info:
+                    self._hides_info = True
+                    cure = "Play goes on. To be warned before Redis is full, allow INFO."
+                    log.warning("Redis's memory can't be read", extra={"why": str(error), "cure": cure})
+        return float(self._full)
 
     async def close(self) -> None:
         if self._flusher is not None:
             await self._flusher
-        if self._connection is not None:
-            await self._connection.disconnect()
-        await self._client.aclose()
+        await self._route.close()
 
     async def _flush(self) -> None:
         try:
             while self._waiting:
                 batch, self._waiting = self._waiting, []
-                results = await self._execute([command for command, _ in batch])
-                for (_, future), result in zip(batch, results, strict=True):
-                    if future.done():
-                        continue
-                    if isinstance(result, NoScriptError):
-                        future.set_exception(result)
-                    elif isinstance(result, RedisError) and "WRONGTYPE" in str(result):
-                        future.set_exception(WrongType("Redis: WRONGTYPE"))
-                    elif isinstance(result, Exception):
-                        ERRORS.labels("redis").inc()
-                        self.breaks += not _is_an_answer(result)
-                        future.set_exception(Unavailable(f"Redis: {type(result).__name__}"))
-                    else:
-                        future.set_result(result)
+                commands, now = [command for command, _ in batch], time.monotonic()
+                if trial := now >= self._next_trial_at:
+                    self._next_trial_at = now + _TRIAL_EVERY_S
+                    commands.append(_TRIAL_WRITE)
+                results = await self._execute(commands)
+                useless = self._judge(commands, results)
+                if trial:
+                    self._full = (refused := refusal_in(results[-1])) is not None and refused.cure == FULL
+                self.breaks += useless
+                for (command, future), result in zip(batch, results, strict=False):
+                    if not future.done():
+                        _settle(future, command, result)
+                if useless and trial:
+                    # The address may lead to a better server by now.
+                    await self._route.start_afresh()
         finally:
             self._flusher = None
 
-    async def _execute(self, commands: list[tuple[Argument, ...]]) -> list[Any]:
+    async def _execute(self, commands: list[Command]) -> list[Any]:
         began = time.perf_counter()
         try:
             async with LagAwareTimeout(TIMEOUT_S):
-                results = await (self._ask_cluster(commands) if self._cluster else self._ask_one(commands))
-        except _FAULTS as error:
-            self._mark(up=False, why=str(error) or type(error).__name__)
+                if await self._route.has_gone_stale():
+                    self.breaks += 1
+                    await self._route.start_afresh()
+                results = await self._route.ask(commands)
+        except FAULTS as error:
             return [error] * len(commands)
         REDIS_SECONDS.observe(time.perf_counter() - began)
-        self._mark(up=True)
         return results
 
-    async def _ask_one(self, commands: list[tuple[Argument, ...]]) -> list[Any]:
-        """On our own connection, which is cheaper than a pool and a pipeline: see docs/performance.md."""
-        connection: Any = self._connection
-        results = []
-        try:
-            if connection.is_connected and await _has_gone_stale(connection):
-                self.breaks += 1
-                await connection.disconnect(nowait=True)
-            await connection.send_packed_command(b"".join(map(_pack, commands)), check_health=False)
-            for _ in commands:
-                try:
-                    results.append(await connection.read_response())
-                except ResponseError as error:
-                    results.append(error)
-        except BaseException:
-            # An answer that is still on its way must not be taken for the next call's.
-            await connection.disconnect(nowait=True)
-            raise
-        return results
+    def _judge(self, commands: list[Command], results: list[Any]) -> bool:
+        """Notes what a pipeline shows of Redis's health. True if this connection is of no use."""
+        for command, result in zip(commands, results, strict=True):
+            if not isinstance(result, Exception) or _is_expected(command, result):
+                continue
+            if refused := refusal_in(result):
+                self._refusal_stands_until = time.monotonic() + _REFUSAL_STANDS_S
+                self.health.fails(*refused)
+                return True
+            if not isinstance(result, ResponseError):
+                why = describe(result)
+                self.health.fails(why, cure_for_connection(why, "PELEJA_REDIS_URL"))
+                return True
+            warn_seldom(log, "Redis refused a command", why=reason(result), command=str(command[0]))
+        if self.up or time.monotonic() >= self._refusal_stands_until:
+            self.health.works()
+        return False
 
-    async def _ask_cluster(self, commands: list[tuple[Argument, ...]]) -> list[Any]:
-        pipeline = self._client.pipeline(transaction=False)
-        for command in commands:
-            pipeline.execute_command(*command)
-        return list(await pipeline.execute(raise_on_error=False))
 
-    def _mark(self, up: bool, why: str = "") -> None:
-        if up != self.up:
-            self.up = up
-            DEPENDENCY_UP.labels("redis").set(up)
-            if up:
-                log.info("Redis answers")
-            else:
-                log.warning("Redis doesn't answer", extra={"why": why})
+class _Denied(Unavailable):
+    """Managed services often forbid or rename INFO."""
+
+
+def _denies_info(command: Command, error: Exception) -> bool:
+    return command == _INFO and re.search("NOPERM|unknown command", reason(error)) is not None
+
+
+def _is_wrong_type(error: Exception) -> bool:
+    return isinstance(error, RedisError) and "WRONGTYPE" in str(error)
+
+
+def _is_expected(command: Command, error: Exception) -> bool:
+    """The caller deals with it, and it says nothing of Redis's health."""
+    return isinstance(error, NoScriptError) or _is_wrong_type(error) or _denies_info(command, error)
+
+
+def _settle(future: asyncio.Future[Any], command: Command, result: Any) -> None:
+    if not isinstance(result, Exception):
+        future.set_result(result)
+    elif isinstance(result, NoScriptError):
+        future.set_exception(result)
+    elif _is_wrong_type(result):
+        future.set_exception(WrongType("Redis: WRONGTYPE"))
+    elif _denies_info(command, result):
+        future.set_exception(_Denied(reason(result)))
+    else:
+        ERRORS.labels("redis").inc()
+        future.set_exception(Unavailable(f"Redis: {reason(result) or describe(result)}"))

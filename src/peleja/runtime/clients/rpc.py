@@ -32,6 +32,8 @@ _CHANNEL_OPTIONS = (
     ("grpc.max_reconnect_backoff_ms", 1000),
     ("grpc.dns_min_time_between_resolutions_ms", 1000),
     ("grpc.enable_http_proxy", 0),
+    # Or a new channel would share the connections of the one that it replaces.
+    ("grpc.use_local_subchannel_pool", 1),
     # Takes a frozen replica out of the rotation.
     ("grpc.keepalive_time_ms", 2000),
     ("grpc.keepalive_timeout_ms", 5000),
