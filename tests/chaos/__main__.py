@@ -9,8 +9,8 @@ from functools import partial
 import click
 import uvloop
 
+from tests.chaos.network import NetworkedStack
 from tests.chaos.run import run
-from tests.harness.stack import Stack
 
 RESUMES_WITHIN_S = 5
 # Short clocks, and two holds that outlast them, a lease and the grace: an outage could then cost a turn.
@@ -23,11 +23,11 @@ HOLDS_S = (0.5, 1, 0.2, 3, 0.5, 12, 1, 0.2, 2, 0.5, 1, 0.2, 0.5, 25, 1, 0.5)
 @click.option("--faults", default=100, show_default=True)
 @click.option("--seed", default=0, show_default=True, help="Chooses the faults and their order.")
 def main(tables, faults, seed):
-    """Kill, stop and freeze every part of a busy Peleja."""
+    """Kill, stop, freeze and cut off every part of a busy Peleja, and make Redis refuse it."""
     folder = tempfile.mkdtemp(prefix="peleja-chaos-")
     say = partial(print, flush=True)
     say(f"Logs are in {folder}, which is kept if the run fails.")
-    with Stack(folder, replicas=2, **SETTINGS) as stack:
+    with NetworkedStack(folder, **SETTINGS) as stack:
         plan = {"tables": tables, "faults": faults, "largest_wave": 3, "holds_s": HOLDS_S, "think_s": 1}
         outcome = uvloop.run(run(stack, **plan, seed=seed, say=say))
 

@@ -1,13 +1,18 @@
 """Every kind of fault, shuffled so that a run meets them all, in waves that overlap."""
 
 import asyncio
+import contextlib
 import time
 from typing import NamedTuple
 
+from tests.chaos.network import CALLED
 from tests.harness.outages import lose_last_writes, wipe
+from tests.harness.redis_faults import REFUSALS
 from tests.harness.stack import KINDS
 
 SIGNALS = ("SIGKILL", "SIGTERM", "SIGSTOP")
+NOTICING_S = 5
+"""Silence has no end, so play gets this much longer to resume than after other faults."""
 
 
 class Fault(NamedTuple):
@@ -20,6 +25,9 @@ ALL_FAULTS = (
     *(Fault(target, how) for target in (*KINDS, "redis", "nats") for how in SIGNALS),
     Fault("nats", "wiped"),
     FAILOVER,
+    *(Fault("redis", code) for code in REFUSALS),
+    *(Fault(target, "silenced") for target in ("redis", "nats")),
+    *(Fault(target, "NXDOMAIN") for target in CALLED),
 )
 
 
@@ -50,6 +58,20 @@ class FaultInjector:
             began = time.monotonic()
             await lose_last_writes(self._stack.redis, lambda: asyncio.sleep(1))
             self.loss_windows.append((began, time.monotonic()))
+            return
+        if fault.how in REFUSALS:
+            with contextlib.ExitStack() as refusing:
+                await asyncio.to_thread(refusing.enter_context, REFUSALS[fault.how](self._stack.redis))
+                await asyncio.sleep(hold_s)
+            return
+        if fault.how == "silenced":
+            self._stack.addresses[fault.target].silence()
+            await asyncio.sleep(NOTICING_S)
+            return
+        if fault.how == "NXDOMAIN":
+            addresses = self._stack.names.addresses.pop(fault.target)
+            await asyncio.gather(*(self._signal(s, "SIGKILL", hold_s) for s in self._stack.all(fault.target)))
+            self._stack.names.addresses[fault.target] = addresses
             return
         if fault.target in KINDS:
             # One time in four, no replica of the service is left.

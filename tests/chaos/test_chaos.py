@@ -1,16 +1,17 @@
 from random import Random
 
 from tests.chaos.faults import ALL_FAULTS, waves
+from tests.chaos.network import NetworkedStack
 from tests.chaos.players import Players
 from tests.chaos.record_check import RecordCheck
 from tests.chaos.run import run
 from tests.harness.waiting import PATIENCE_S
 
 
-async def test_every_kind_of_fault_loses_no_match_no_move_and_no_turn(launch):
-    stack = launch(replicas=2, handover_ms=500)
+async def test_every_kind_of_fault_loses_no_match_no_move_and_no_turn(tmp_path):
     plan = {"tables": 6, "faults": len(ALL_FAULTS), "largest_wave": 6, "holds_s": (0.3,), "think_s": 0.3}
-    outcome = await run(stack, **plan, seed=1)
+    with NetworkedStack(tmp_path, handover_ms=500) as stack:
+        outcome = await run(stack, **plan, seed=1)
 
     assert outcome.failures == []
     assert set(outcome.faults) == set(ALL_FAULTS)

@@ -13,6 +13,7 @@ from peleja.gateway.service import gateway_service
 from peleja.lobby.quick_play_room import QuickPlayRoom
 from peleja.lobby.service import lobby_service
 from peleja.runtime.clients import rpc
+from peleja.runtime.clients.channels import channel_to
 from peleja.runtime.machines.store import RedisStore
 from peleja.runtime.machines.timers import Timers
 from peleja.runtime.presence.leases import Leases
@@ -104,6 +105,7 @@ def fakes(world):
         Timers: bus.Timers,
         rpc.Server: fake_rpc.Server,
         rpc.channel: functools.partial(fake_rpc.Channel, world),
+        channel_to: lambda service, _: fake_rpc.Channel(world, service),
         http_server.serving: _serving,
         public_app: lambda sockets, *_: sockets.serve,
         page_routes: lambda *_: SimpleNamespace(release="simulated"),

@@ -45,9 +45,13 @@ class Reacted(Message, frozen=True):
 
 
 class Beat(Message, frozen=True):
-    """Sent to a quiet socket every few seconds, with the match's version. Answer it with `pong`."""
+    """Sent to a quiet socket every few seconds, with the match's version. Answer it with `pong`.
+
+    `stalled` says that an outage of ours holds up play. A beat comes as soon as that changes.
+    """
 
     version: int | None
+    stalled: bool = False
 
 
 class Refused(Message, frozen=True):

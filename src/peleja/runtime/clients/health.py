@@ -5,7 +5,13 @@ import logging
 from prometheus_client import Gauge
 
 DNS_CURE = "Its name doesn't resolve: check the name in {setting}, and DNS."
-_NOT_RESOLVED = ("name or service not known", "name resolution", "no address associated", "resolving", "nodename")
+_NOT_RESOLVED = (
+    "name or service not known",
+    "name resolution",
+    "no address associated",
+    "resolving",
+    "nodename",
+)
 _CONNECTION_CURES = (
     (_NOT_RESOLVED, DNS_CURE),
     (("certificate", "ssl", "tls"), "Check the scheme of {setting}, and PELEJA_TLS_CA_FILE."),

@@ -46,7 +46,10 @@ class Dialler:
         self._urls = [urlsplit(url if "://" in url else f"nats://{url}") for url in urls]
 
     async def dial(
-        self, client: Client, on_fault: Callable[[Exception], Awaitable[None]], replacing: Client | None = None
+        self,
+        client: Client,
+        on_fault: Callable[[Exception], Awaitable[None]],
+        replacing: Client | None = None,
     ) -> None:
         """Waits for as long as it takes. The node that `replacing` is on is tried last."""
         urls = {_place(url): url.geturl() for url in random.sample(self._urls, len(self._urls))}

@@ -103,7 +103,7 @@ class Redis:
             return await self.call("EVAL", script.source, len(keys), *keys, *arguments)
 
     async def memory_share(self) -> float:
-        """Of the fullest primary's `maxmemory`. Without one, or without INFO, 0 until Redis says it is full."""
+        """Of the fullest primary's `maxmemory`. 0 without one; without INFO, 0 or 1."""
         if time.monotonic() >= self._next_info_at:
             try:
                 return max(_shares(await self.call(*_INFO)), default=0.0)

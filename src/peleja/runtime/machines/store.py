@@ -13,6 +13,7 @@ import msgspec
 from peleja.runtime.clients.redis import SHARDS, Argument, Redis, Script, WrongType, shard_of, sharded_key
 from peleja.runtime.machines.codec import TOKEN_LENGTH
 from peleja.runtime.process.settings import DAY
+from peleja.runtime.process.tasks import settle_all
 from peleja.wire.bus import Kind, Link
 
 OUTAGE_MARGIN_MS = DAY
@@ -110,7 +111,7 @@ class RedisStore:
     async def claim_overdue(self, due_by: int, claim_until: int) -> tuple[list[str], int]:
         """The ids that were due by then, and how many there are in all, due or not."""
         claims = (self._redis.run(_CLAIM, (index,), due_by, claim_until) for index in self._indexes)
-        shards = [s for s in await asyncio.gather(*claims, return_exceptions=True) if isinstance(s, list)]
+        shards = [s for s in await settle_all(claims) if isinstance(s, list)]
         return [id.decode() for _, overdue in shards for id in overdue], sum(count for count, _ in shards)
 
     async def make_overdue(self, id: str) -> None:

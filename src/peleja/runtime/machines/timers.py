@@ -5,17 +5,21 @@ NATS 2.9 can't schedule a message, so a wake-up that comes early is sent back wi
 
 import asyncio
 import contextlib
+import logging
 from collections.abc import Awaitable, Callable
 
 from nats.aio.msg import Msg
-from nats.aio.subscription import Subscription
 from nats.js.api import AckPolicy, ConsumerConfig, RetentionPolicy, StorageType, StreamConfig
 from nats.js.errors import NotFoundError
 
-from peleja.runtime.clients.nats import FAULTS, Nats
+from peleja.runtime.clients.health import describe
+from peleja.runtime.clients.nats import FAULTS, Nats, Subscription
 from peleja.runtime.clients.redis import shard_of
+from peleja.runtime.process.logs import warn_seldom
 from peleja.runtime.process.tasks import Tasks, Unavailable
 from peleja.wire.bus import Kind
+
+log = logging.getLogger(__name__)
 
 CONSUMERS = 8
 """Each delayed nak resets its consumer's one redelivery timer, so they are spread over several."""
@@ -79,6 +83,9 @@ class Timers:
             for index in range(CONSUMERS):
                 await jetstream.add_consumer(self._stream, self._consumer(index))
         except FAULTS as error:
+            if await self._nats.round_trip():
+                cure = "Deadlines come a second late meanwhile. Turn JetStream on, or read NATS's log."
+                warn_seldom(log, "JetStream doesn't work", why=describe(error), cure=cure)
             raise Unavailable("JetStream") from error
 
     async def stop(self) -> None:

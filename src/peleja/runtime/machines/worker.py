@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Generic, TypeVar
@@ -16,11 +17,14 @@ from peleja.runtime.machines.store import RedisStore
 from peleja.runtime.machines.timers import Timers
 from peleja.runtime.presence.goodbyes.dead_gateway import DeadGateways
 from peleja.runtime.presence.path_health import PathHealth
+from peleja.runtime.process.logs import warn_seldom
 from peleja.runtime.process.metrics import STORED
 from peleja.runtime.process.run import Process
-from peleja.runtime.process.tasks import Tasks, Unavailable
+from peleja.runtime.process.tasks import Tasks, Unavailable, settle_all
 from peleja.wire.bus import Answer, Commit, Detach, Head, Order, commits_subject, orders_subject
 from peleja.wire.message import Code, Refusal
+
+log = logging.getLogger(__name__)
 
 STOP_TIMEOUT_MS = 3000
 _ENSURE_STREAM_MS = 2000
@@ -75,6 +79,7 @@ class Worker(Generic[S, C, E]):
                 order = decode(message.data)
             except (ValueError, RecursionError):
                 # An order that only the next release knows: its sender will find another worker.
+                warn_seldom(log, "an order can't be read", cure="Finish or undo the rollout.")
                 await self._nats.publish(message.reply, pack(Answer(Code.UNAVAILABLE)))
                 return
             try:
@@ -127,4 +132,4 @@ class Worker(Generic[S, C, E]):
         # Half a sweep's delay leaves a punctual wake-up to do its own work.
         overdue, total = await self._store.claim_overdue(now - sweep_ms // 2, now + sweep_ms)
         STORED.labels(self._kind).set(total)
-        await asyncio.gather(*(self.submit(id, Tick("sweep")) for id in overdue), return_exceptions=True)
+        await settle_all(self.submit(id, Tick("sweep")) for id in overdue)

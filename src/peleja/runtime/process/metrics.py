@@ -30,7 +30,14 @@ REDIS_SECONDS = Histogram(
     "peleja_redis_round_trip_seconds", "One pipeline of calls to Redis.", buckets=LATENCY_BUCKETS
 )
 NATS_SECONDS = Histogram("peleja_nats_round_trip_seconds", "A ping to NATS.", buckets=LATENCY_BUCKETS)
-DEPENDENCY_UP = Gauge("peleja_dependency_up", "1 while this replica reaches redis or nats.", ["dependency"])
+DEPENDENCY_UP = Gauge(
+    "peleja_dependency_up", "1 while redis or nats does this replica's work.", ["dependency"]
+)
+PEER_UP = Gauge(
+    "peleja_peer_up",
+    "1 while this replica can use lobby, table, bots, sentinel, or moves: a move's whole path.",
+    ["peer"],
+)
 STORED = Gauge(
     "peleja_stored_machines",
     "Rooms, or matches running or showing their score. The same on every replica: take the max.",

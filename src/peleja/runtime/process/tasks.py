@@ -2,13 +2,15 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from typing import Any, TypeVar
 
 from peleja.runtime.process.metrics import ERRORS
 from peleja.wire.message import Refusal
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 
 class Unavailable(Exception):
@@ -55,7 +57,17 @@ class Tasks:
             report(error)
 
 
+async def settle_all(works: Iterable[Awaitable[T]]) -> list[T | BaseException]:
+    """Runs them side by side, each to its end. A failure is reported, and given as its result."""
+    results = await asyncio.gather(*works, return_exceptions=True)
+    for result in results:
+        if isinstance(result, Exception):
+            report(result)
+    return results
+
+
 def report(error: BaseException, **ids: str) -> None:
+    """An outage has been logged, once, by the client that met it."""
     if not isinstance(error, Unavailable | Refusal):
         ERRORS.labels("bug").inc()
         log.error("unexpected error", exc_info=error, extra=ids)

@@ -1,6 +1,5 @@
 """Counts that all the gateways share, in Redis. While Redis doesn't answer, nobody is over a limit."""
 
-import asyncio
 import contextlib
 from collections import Counter
 
@@ -8,7 +7,7 @@ from peleja.gateway.upstream.lease import Lease
 from peleja.runtime.clients.redis import Redis, Script, shard_of, sharded_key
 from peleja.runtime.presence.leases import Leases
 from peleja.runtime.process.settings import DAY
-from peleja.runtime.process.tasks import Unavailable
+from peleja.runtime.process.tasks import Unavailable, settle_all
 
 _REPORTS_AT_ONCE = 2000
 
@@ -94,7 +93,7 @@ class SocketCounts:
             # Nothing else on an empty gateway would find out that Redis is back.
             await self._redis.call("EXISTS", _key("sockets", ""))
         subjects = [self._unreported.pop() for _ in range(min(len(self._unreported), _REPORTS_AT_ONCE))]
-        await asyncio.gather(*map(self._report, subjects), return_exceptions=True)
+        await settle_all(map(self._report, subjects))
 
     async def _report(self, subject: str) -> dict[str, int]:
         """Gives the other gateways' counts."""

@@ -11,6 +11,7 @@ from peleja.gateway.upstream.lease import Lease
 from peleja.gateway.upstream.lost_messages.store_check import StoreCheck
 from peleja.gateway.upstream.moves import Moves
 from peleja.runtime.clients import rpc
+from peleja.runtime.clients.channels import channel_to
 from peleja.runtime.presence.goodbyes.closed_socket import OpenLinks
 from peleja.runtime.presence.goodbyes.orphaned_connections import OrphanedConnections
 from peleja.runtime.process.run import Process
@@ -29,9 +30,7 @@ class Backends:
     def __init__(self, process: Process, on_lease_revoked: Callable[[], None]) -> None:
         self.settings = settings = process.settings
         self.nats = process.nats
-        self.channels = {
-            name: rpc.channel(settings.required(f"{name}_target")) for name in ("lobby", "table", "bots")
-        }
+        self.channels = {name: channel_to(name, settings) for name in ("lobby", "table", "bots")}
         self.lobby = lobby_pb2_grpc.LobbyServiceStub(self.channels["lobby"])
         self.table = table_pb2_grpc.TableServiceStub(self.channels["table"])
         self.coach = coach_pb2_grpc.CoachServiceStub(self.channels["bots"])

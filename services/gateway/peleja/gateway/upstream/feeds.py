@@ -5,10 +5,9 @@ from collections.abc import Iterator
 
 import msgspec
 from nats.aio.msg import Msg
-from nats.aio.subscription import Subscription
 
 from peleja.gateway.upstream.lost_messages.cursor import Cursor
-from peleja.runtime.clients.nats import Nats
+from peleja.runtime.clients.nats import Nats, Subscription
 from peleja.wire.bus import Commit, Kind, commits_subject
 
 _unpack = msgspec.msgpack.Decoder(Commit).decode

@@ -1,5 +1,6 @@
 """This gateway's lease. A killed gateway says no goodbye, so the workers go by its silence."""
 
+import asyncio
 import contextlib
 import logging
 import secrets
@@ -8,12 +9,16 @@ from typing import Literal
 
 import msgspec
 
+from peleja.runtime.clients.health import Health
 from peleja.runtime.clients.nats import Nats, pack
+from peleja.runtime.process.metrics import PEER_UP
 from peleja.runtime.process.settings import Timings
 from peleja.runtime.process.tasks import Unavailable
 from peleja.wire.bus import LEASE_SUBJECT, Renewal
 
 log = logging.getLogger(__name__)
+
+_CURE = "Check that a table service is running, and read its log for Redis and NATS."
 
 
 class Lease:
@@ -25,13 +30,25 @@ class Lease:
         self.held = False
         self.fresh = False
         """The last renewal came back, so a move's whole path works."""
+        self._gap_s = timings.lease_gap_ms / 1000
+        self._renewed_at = asyncio.get_running_loop().time()
+        self._health = Health("the path of moves", PEER_UP, "moves", log)
+
+    @property
+    def stalled(self) -> bool:
+        """No renewal has come back for as long as the workers call an outage."""
+        return self._health.up is False
 
     async def renew(self) -> None:
         try:
             self.fresh = await self._send("renew" if self.held else "take")
         except Unavailable:
             self.fresh = False
+            if asyncio.get_running_loop().time() - self._renewed_at > self._gap_s:
+                self._health.fails("no table service renews this gateway's lease", _CURE)
             return
+        self._renewed_at = asyncio.get_running_loop().time()
+        self._health.works()
         self.held = self.fresh
         if not self.held:
             # The workers have said goodbye for every socket here, so each must come in anew.

@@ -1,10 +1,10 @@
 """A dead gateway can't say that its players have gone, so the workers do once its lease is revoked."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 
 from peleja.runtime.machines.store import RedisStore
 from peleja.runtime.presence.path_health import PathHealth
+from peleja.runtime.process.tasks import settle_all
 from peleja.wire.bus import Detach
 
 _MAX_BATCHES = 100
@@ -42,6 +42,6 @@ class DeadGateways:
             if not (links := await self._store.served_by(gateway)):
                 return True
             goodbyes = (self._submit(id, Detach(link, True, gone_at)) for id, link in links)
-            if any(await asyncio.gather(*goodbyes, return_exceptions=True)):
+            if any(await settle_all(goodbyes)):
                 break
         return False

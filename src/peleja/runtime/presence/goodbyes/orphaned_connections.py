@@ -4,12 +4,12 @@ One is left when a lobby's answer is lost, when a greeting is delayed past its g
 failover undoes a goodbye. It would keep an absent host present, or bots playing to nobody.
 """
 
-import asyncio
 from typing import get_args
 
 from peleja.runtime.clients.redis import Redis
 from peleja.runtime.machines.store import RedisStore
 from peleja.runtime.presence.goodbyes.closed_socket import OpenLinks, SendGoodbye
+from peleja.runtime.process.tasks import settle_all
 from peleja.wire.bus import Detach, Kind
 
 
@@ -24,4 +24,4 @@ class OrphanedConnections:
             links = await store.served_by(gateway)
             orphans = [(id, link) for id, link in links if link not in self._open_links]
             goodbyes = (self._send(kind, id, Detach(link)) for id, link in orphans)
-            await asyncio.gather(*goodbyes, return_exceptions=True)
+            await settle_all(goodbyes)

@@ -8,6 +8,7 @@ from peleja.gateway.upstream.feeds import Feed, Feeds
 from peleja.runtime.clients.redis import Redis
 from peleja.runtime.machines.store import RedisStore
 from peleja.runtime.process.settings import Timings
+from peleja.runtime.process.tasks import settle_all
 from peleja.wire.bus import Kind
 
 IN_FLIGHT_S = 0.2
@@ -29,7 +30,7 @@ class StoreCheck:
         quiet_s = self._quiet_s if self._breaks == self._redis.breaks else 0
         self._breaks = self._redis.breaks
         quiet = [feed for feed in self._feeds if feed.has_been_quiet(now, quiet_s)]
-        await asyncio.gather(*map(self.check, quiet), return_exceptions=True)
+        await settle_all(map(self.check, quiet))
 
     async def check(self, feed: Feed) -> None:
         places = [(cursor, cursor.token) for cursor in feed.cursors if not cursor.needs_snapshot]
