@@ -7,9 +7,9 @@ WEB    := $(shell find web -type f -not -path 'web/node_modules/*')
 # The tests start a hundred processes, each of which would compile the project again.
 unexport PYTHONDONTWRITEBYTECODE
 LOADS  := bench-hold bench-growth bench-lateness bench-stampede bench-stall bench-soak bench-release
-STRESS := $(addprefix tests/,simulation chaos limits security load scaling) \
+STRESS := $(addprefix tests/,simulation chaos peers limits security load scaling) \
           $(addprefix tests/integration/test_,outages.py restarts.py lost_messages.py replicas.py leftovers.py) \
-          $(addprefix tests/browser/test_,drops.py reconnecting.py releases.py)
+          $(addprefix tests/browser/test_,drops.py reconnecting.py releases.py stalled.py)
 
 .PHONY: help run test lint format generate test-python test-stress test-sharded test-web test-cluster test-image
 .PHONY: test-upgrade image simulate chaos monitor screenshots bench $(LOADS) bench-page bench-bots tune-bots clean

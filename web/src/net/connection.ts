@@ -22,6 +22,7 @@ export const session = new Session({
 });
 
 export const status: ReadonlySignal<Status> = session.status;
+export const stalled: ReadonlySignal<boolean> = session.stalled;
 export const room: ReadonlySignal<RoomView | null> = session.room;
 
 /** False, and nothing is queued, unless the status is `online`. */

@@ -41,6 +41,8 @@ export class Session {
   readonly status = signal<Status>("idle");
   readonly room = signal<RoomView | null>(null);
   readonly exitReason = signal<ExitReason | null>(null);
+  /** The socket works, but an outage of ours holds up play. */
+  readonly stalled = signal(false);
   /** The release of the gateway that last welcomed us. */
   readonly release = signal<string | null>(null);
   seen: () => Seen | null = () => null;
@@ -57,7 +59,10 @@ export class Session {
     this.link = new Link(page.dial, {
       opened: () => this.greet(),
       received: (frame) => batch(() => this.receive(frame)),
-      dropped: () => this.fallBehind(),
+      dropped: () => {
+        this.stalled.value = false;
+        this.fallBehind();
+      },
     });
   }
 
@@ -87,6 +92,7 @@ export class Session {
     batch(() => {
       this.room.value = null;
       this.status.value = "idle";
+      this.stalled.value = false;
       this.exitReason.value = exitReason;
     });
   }
@@ -126,6 +132,7 @@ export class Session {
   private receive(frame: Frame): void {
     switch (frame[0]) {
       case "welcome":
+        this.stalled.value = false;
         this.release.value = frame[2];
         break;
       case "room":
@@ -143,6 +150,7 @@ export class Session {
         } else if (this.version !== null) this.resync();
         break;
       case "beat":
+        this.stalled.value = frame[2] === true;
         if (this.missedSomething(frame[1])) this.resync();
         break;
       case "reacted":

@@ -11,6 +11,7 @@ from peleja.lobby.metrics import take_note
 from peleja.lobby.quick_play_room import QuickPlayRoom
 from peleja.lobby.servicer import LobbyServicer
 from peleja.runtime.clients import rpc
+from peleja.runtime.clients.channels import channel_to
 from peleja.runtime.machines.worker import Worker
 from peleja.runtime.process.run import Process
 from peleja.runtime.process.tasks import Tasks
@@ -27,7 +28,7 @@ async def lobby_service(process: Process, server: rpc.Server | None = None) -> A
     async def order_match(id: str, act: Act) -> None:
         await process.nats.order("match", id, act, settings.timings.retry_ms)
 
-    async with rpc.channel(settings.required("table_target")) as table:
+    async with channel_to("table", settings) as table:
         machine = RoomMachine(settings.timings, settings.limits)
         errands = Errands(table_pb2_grpc.TableServiceStub(table), order_match)
         worker = Worker(process, machine, errands.run, take_note)

@@ -104,9 +104,11 @@ class Sockets:
             # Counted from our own beat, so that a pause of this process is not held against the page.
             if (now - session.beat_at) * 1000 >= timings.silence_ms / 2:
                 socket.drop("silent")
-        elif (now - socket.spoke_at) * 1000 >= timings.beat_ms or (
-            now - socket.heard_at
-        ) * 1000 >= timings.silence_ms / 2:
+        elif (
+            (now - socket.spoke_at) * 1000 >= timings.beat_ms
+            or (now - socket.heard_at) * 1000 >= timings.silence_ms / 2
+            or session.told_stalled != self.backends.lease.stalled
+        ):
             session.beat()
 
     async def hand_over(self) -> None:

@@ -34,6 +34,7 @@ class Session:
         limits, now = backends.settings.limits, socket.opened_at
         self.socket = socket
         self.beat_at = 0.0
+        self.told_stalled = False
         self.in_room_at = now
         self._backends = backends
         self._admission = admission
@@ -62,7 +63,9 @@ class Session:
                 self._room.close()
 
     def beat(self) -> None:
-        self.socket.write(frame_text(Beat(self._room.match.version if self._room else None)))
+        self.told_stalled = self._backends.lease.stalled
+        version = self._room.match.version if self._room else None
+        self.socket.write(frame_text(Beat(version, self.told_stalled)))
         self.beat_at = self.socket.spoke_at
 
     async def _answer(self, data: str | bytes) -> None:
