@@ -243,8 +243,8 @@ export type NewsFrame = readonly [tag: "news", version: number, events: readonly
 
 export type ReactedFrame = readonly [tag: "reacted", member: number, phrase: Phrase];
 
-/** Sent to a quiet socket every few seconds, with the match's version. Answer it with `pong`. */
-export type BeatFrame = readonly [tag: "beat", version: number | null];
+/** Sent to a quiet socket every few seconds, with the match's version. Answer it with `pong`. `stalled` says that an outage of ours holds up play. A beat comes as soon as that changes. */
+export type BeatFrame = readonly [tag: "beat", version: number | null, stalled: boolean];
 
 /** Why a command was refused. A refused command has changed nothing. */
 export type Code = "malformed" | "outdated" | "hello_first" | "not_in_room" | "bad_nickname" | "nickname_needed" | "no_such_room" | "room_full" | "removed" | "not_host" | "not_now" | "seat_taken" | "no_such_seat" | "no_such_member" | "no_such_match" | "not_seated" | "not_your_turn" | "illegal_move" | "stale" | "too_fast" | "too_many" | "server_full" | "unavailable";

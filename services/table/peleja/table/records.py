@@ -4,6 +4,7 @@ The oldest goes first, unless one payer has more than their share of the records
 """
 
 import asyncio
+import logging
 import zlib
 
 import msgspec
@@ -11,6 +12,7 @@ from msgspec.structs import replace
 
 from peleja.engine.record import record_of
 from peleja.runtime.clients.redis import SHARDS, Redis, Script, shard_of, sharded_key
+from peleja.runtime.process.logs import warn_seldom
 from peleja.runtime.process.settings import Settings
 from peleja.table.metrics import RECORDS_DROPPED
 from peleja.table.state import Table
@@ -116,7 +118,8 @@ class Records:
         packed = await self._redis.call("GET", _key(replay))
         try:
             return zlib.decompress(packed) if packed else None
-        except zlib.error:
+        except zlib.error as error:
+            warn_seldom(logging.getLogger(__name__), "a stored record is corrupt", why=str(error))
             return None
 
 

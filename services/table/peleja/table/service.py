@@ -1,14 +1,17 @@
 """The table service: its worker, its gRPC face, and the gateways' lease renewals."""
 
 import contextlib
+import logging
 from collections.abc import AsyncIterator
 
 import msgspec
 from nats.aio.msg import Msg
 
 from peleja.runtime.clients import rpc
+from peleja.runtime.clients.channels import channel_to
 from peleja.runtime.clients.nats import pack
 from peleja.runtime.machines.worker import Worker
+from peleja.runtime.process.logs import warn_seldom
 from peleja.runtime.process.run import Process
 from peleja.runtime.process.tasks import Tasks
 from peleja.table.bots import Bots
@@ -21,6 +24,8 @@ from peleja.table.servicer import TableServicer
 from peleja.table.state import Errand
 from peleja.wire.bus import LEASE_SUBJECT, Act, Attach, Head, MatchEnded, MatchOrder, Order, Renewal
 from peleja.wire.v1 import bots_pb2_grpc, table_pb2_grpc
+
+log = logging.getLogger(__name__)
 
 _decode_order = msgspec.msgpack.Decoder(Order[MatchOrder]).decode
 
@@ -63,6 +68,7 @@ class TableService:
         try:
             renewal = msgspec.msgpack.decode(message.data, type=Renewal)
         except (ValueError, RecursionError):
+            warn_seldom(log, "a lease's renewal can't be read", cure="Finish or undo the rollout.")
             return
         self.worker.commit_loop.tasks.spawn(renew())
 
@@ -86,7 +92,7 @@ class TableService:
 @contextlib.asynccontextmanager
 async def table_service(process: Process, server: rpc.Server | None = None) -> AsyncIterator[None]:
     server = server or process.rpc_server()
-    async with rpc.channel(process.settings.required("bots_target")) as bots:
+    async with channel_to("bots", process.settings) as bots:
         service = TableService(process, bots_pb2_grpc.BotServiceStub(bots))
         cpu_share = process.settings.limits.address_cpu_share
         servicer = TableServicer(service.worker.commit_loop, service.records, cpu_share)
