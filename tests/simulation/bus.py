@@ -59,7 +59,7 @@ def _answer(inbox, data):
 
 class Nats(RealNats):
     def __init__(self, bus):
-        self.bus, self.up = bus, True
+        self.bus = bus
 
     async def publish(self, subject, payload, reply=""):
         node = NODE.get()

@@ -47,7 +47,7 @@ export class Session {
   readonly release = signal<string | null>(null);
   seen: () => Seen | null = () => null;
 
-  private readonly link: Link;
+  readonly link: Link;
   private readonly listeners = new Set<(frame: MatchFrame) => void>();
   private entrance: Entrance | null = null;
   /** Null while a snapshot is awaited. */
