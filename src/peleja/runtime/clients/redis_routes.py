@@ -2,9 +2,13 @@
 
 import asyncio
 import contextlib
+import random
+from itertools import compress
 from typing import Any
+from urllib.parse import urlsplit
 
 import hiredis
+from msgspec.structs import replace
 from redis.asyncio import ConnectionPool
 from redis.asyncio.cluster import ClusterNode, RedisCluster
 from redis.asyncio.retry import Retry
@@ -83,6 +87,7 @@ class Cluster:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._client = _from_url(RedisCluster, settings)
+        self._nodes: list[ClusterNode] = []
 
     async def has_gone_stale(self) -> bool:
         return False
@@ -97,15 +102,19 @@ class Cluster:
     async def start_afresh(self) -> None:
         """redis-py rereads the cluster's map after an error, but not after silence, and forgets the URL.
 
-        A new client starts from the nodes that still answer, and from the URL.
+        A new client starts from a node that still answers, or else from the URL.
         """
-        old, nodes = self._client, self._client.get_nodes()
-        answers = await asyncio.gather(*map(self._answers, nodes))
-        alive = [ClusterNode(n.host, n.port) for n, answered in zip(nodes, answers, strict=True) if answered]
-        if nodes:
-            self._client = _from_url(RedisCluster, self._settings, startup_nodes=alive)
-            with contextlib.suppress(*FAULTS):  # The fault that brought us here has been logged.
-                await asyncio.wait_for(old.aclose(), _ROLL_CALL_S)
+        old = self._client
+        self._nodes = old.get_nodes() or self._nodes
+        answers = await asyncio.gather(*map(self._answers, self._nodes))
+        url = urlsplit(self._settings.redis_url)
+        if alive := list(compress(self._nodes, answers)):
+            node, (user, at, _) = random.choice(alive), url.netloc.rpartition("@")
+            host = f"[{node.host}]" if ":" in node.host else node.host
+            url = url._replace(netloc=f"{user}{at}{host}:{node.port}")
+        self._client = _from_url(RedisCluster, replace(self._settings, redis_url=url.geturl()))
+        with contextlib.suppress(*FAULTS):  # The fault that brought us here has been logged.
+            await asyncio.wait_for(old.aclose(), _ROLL_CALL_S)
 
     async def close(self) -> None:
         await self._client.aclose()
@@ -115,3 +124,6 @@ class Cluster:
             return bool(await asyncio.wait_for(node.execute_command("PING"), _ROLL_CALL_S))
         except FAULTS:
             return False
+        finally:
+            with contextlib.suppress(*FAULTS):
+                await asyncio.wait_for(node.disconnect(), _ROLL_CALL_S)
