@@ -30,7 +30,7 @@ class Manifests:
         sources = {volume["name"]: volume.get("configMap") for volume in self.pods[pod]["spec"]["volumes"]}
         files = {}
         for mount in container(self.pods[pod])["volumeMounts"]:
-            if source := sources[mount["name"]]:
+            if source := sources.get(mount["name"]):
                 data = self.of("ConfigMap")[source["name"]]["data"]
                 items = source.get("items") or [{"key": key, "path": key} for key in data]
                 files |= {f"{mount['mountPath']}/{item['path']}": data[item["key"]] for item in items}

@@ -19,7 +19,7 @@ PASSWORD = "secret"
 
 @pytest.fixture(scope="module")
 def manifests(tmp_path_factory):
-    return build(tmp_path_factory.mktemp("manifests"), "mine", ["backups"])
+    return build(tmp_path_factory.mktemp("manifests"), "mine", ["backups"], {'KEEP: "24"': 'KEEP: "2"'})
 
 
 @pytest.fixture
@@ -52,7 +52,7 @@ def test_it_keeps_the_newest_backups_even_when_redis_is_gone(start, tmp_path):
     try:
         with redis.client() as client:
             client.set("room", "kept")
-        job = start("back-up", REDIS_HOST="127.0.0.1", REDIS_PORT=redis.port, EVERY_SECONDS=1, KEEP=2)
+        job = start("back-up", REDIS_HOST="127.0.0.1", REDIS_PORT=redis.port, EVERY_SECONDS=1)
         wait_for(lambda: job.log().count("Saved") >= 3, "three backups")
     finally:
         redis.kill()

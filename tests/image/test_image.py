@@ -2,6 +2,7 @@
 
 import json
 import os
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -41,6 +42,13 @@ def user_of(process):
 
 def test_it_is_small_even_on_the_official_base():
     assert size_of("localhost/peleja") - size_of("localhost/python") + OFFICIAL_BASE_BYTES < MAX_BYTES
+
+
+def test_it_has_the_standard_labels():
+    labels = inspect("localhost/peleja")["OCIv1"]["config"]["Labels"]
+    for name in ("title", "description", "revision", "created"):
+        assert labels[f"org.opencontainers.image.{name}"]
+    assert labels["org.opencontainers.image.version"] == version("peleja")
 
 
 def test_it_has_no_build_tools(root):

@@ -7,7 +7,7 @@ resources:
   - rules.yaml
 
 patches:
-  - target: {name: prometheus|grafana|alertmanager}
+  - target: {name: prometheus|grafana}
     patch: |-
       $patch: delete
       apiVersion: v1

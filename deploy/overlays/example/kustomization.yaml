@@ -34,7 +34,9 @@ components:
   # - ../../components/backups
   # - ../../components/outside-redis
   # - ../../components/autoscaling
-  - ../../components/public-host
+
+transformers:
+  - ../../public-host
 
 # Each of these changes nothing without its component.
 patches:
@@ -50,6 +52,10 @@ patches:
   - target: {kind: PodMonitor|PrometheusRule}
     patch: |-
       - {op: add, path: /metadata/labels, value: {release: kube-prometheus-stack}}
+  # backups: how often, and how many to keep.
+  - target: {kind: ConfigMap, name: backups}
+    patch: |-
+      - {op: add, path: /data, value: {EVERY_SECONDS: "3600", KEEP: "24"}}
 
 # Every apply sets the counts of ../production/replicas, or else these. Leave them out with autoscaling.
 # replicas:

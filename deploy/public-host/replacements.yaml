@@ -1,7 +1,8 @@
-# Copies the host of PELEJA_PUBLIC_URL to the Ingress or the Gateway. It must be the last component.
-apiVersion: kustomize.config.k8s.io/v1alpha1
-kind: Component
-
+# Copies the host of PELEJA_PUBLIC_URL to the Ingress, or to the Gateway and its routes.
+apiVersion: builtin
+kind: ReplacementTransformer
+metadata:
+  name: public-host
 replacements:
   - source:
       kind: ConfigMap
