@@ -49,7 +49,7 @@ export type ClaimCommand = readonly [tag: "claim", member: number | null];
 export type AnswerClaimCommand = readonly [tag: "answer_claim", member: number, claimed: number, granted: boolean];
 
 /** Changes one's own portrait, for the next match. */
-export type WearCommand = readonly [tag: "wear", portrait: number];
+export type WearCommand = readonly [tag: "wear", portrait: number, emblem?: boolean];
 
 /** The set phrases of a reaction. Each page words them in its own language. */
 export type Phrase = "greet" | "praise" | "surprise" | "lament" | "boast" | "thanks";
@@ -130,6 +130,7 @@ export interface MemberView {
   readonly wants_seat: number | null;
   readonly seat_granted: boolean;
   readonly claims: number | null;
+  readonly emblem: boolean;
 }
 
 export interface RoomView {
@@ -153,6 +154,7 @@ export interface RoomView {
   readonly may_ask_seat: boolean;
   readonly claimable: readonly number[];
   readonly in_next_match: boolean;
+  readonly renamed: boolean;
 }
 
 /** The whole room, on entering and at each change. When it names a new match, a `snapshot` follows. */
@@ -168,6 +170,7 @@ export interface Occupant {
   readonly bot: Level | null;
   readonly presence: Presence;
   readonly member: number | null;
+  readonly emblem: boolean;
 }
 
 export interface SeatView {

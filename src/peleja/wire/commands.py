@@ -120,6 +120,8 @@ class Wear(Message, frozen=True):
     """Changes one's own portrait, for the next match."""
 
     portrait: Annotated[int, Meta(ge=1, le=6)]
+    emblem: bool = False
+    """`portrait` is one of the six emblems."""
 
 
 class React(Message, frozen=True):

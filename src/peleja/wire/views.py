@@ -10,6 +10,13 @@ from peleja.engine.score import RoundScore, Verdict
 from peleja.wire.message import Level
 
 PORTRAITS = range(1, 7)
+EMBLEMS = range(7, 13)
+"""Portraits that are no person's face, as rooms, matches and records number them."""
+
+
+def portrait_number(portrait: int) -> int:
+    """A view numbers an emblem from 1 and flags it, so a page that knows no emblems still draws someone."""
+    return PORTRAITS[(portrait - 1) % len(PORTRAITS)]
 
 
 class MemberView(Struct, frozen=True):
@@ -29,6 +36,8 @@ class MemberView(Struct, frozen=True):
     """The host said yes to `wants_seat`, which is theirs from the next round."""
     claims: int | None = None
     """The earlier member whom they say they are, until the host answers."""
+    emblem: bool = False
+    """`portrait` is one of the six emblems."""
 
 
 class RoomSeatView(Struct, frozen=True):
@@ -68,11 +77,14 @@ class RoomView(Struct, frozen=True):
     """The members, former ones too, whom you may `claim` to be. One who is in the match needs a stand-in."""
     in_next_match: bool = False
     """You have a seat, or as things stand you will get one when the match ends."""
+    renamed: bool = False
+    """The nickname that you gave was replaced, as offensive among strangers."""
 
 
 class Face(Struct, frozen=True):
     name: str
     portrait: int
+    """1 to 6, or 7 to 12 for an emblem."""
 
 
 class RoomStatus(Struct, frozen=True):
@@ -105,6 +117,8 @@ class Occupant(Struct, frozen=True):
     presence: Presence
     member: int | None = None
     """The person's id in the room. Null for a bot, in a replay, and in a match that an older server began."""
+    emblem: bool = False
+    """`portrait` is one of the six emblems."""
 
 
 class SeatView(Struct, frozen=True):

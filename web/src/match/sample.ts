@@ -8,6 +8,7 @@ function seat(name: string, mote: number | null = null): SeatView {
     bot: name === "Bia" ? "medio" : null,
     presence: "here",
     member: null,
+    emblem: false,
   } as const;
   return { occupant, cards: 9, trincas: [], points: 0, mote, mote_dead: false, ready: false };
 }

@@ -126,7 +126,8 @@ class RoomMachine(Machine[Room, Command, Errand]):
     def _create(self, command: NewRoom | JoinQuickPlay, moment: Moment) -> Room:
         room = Room(command.code, moment.now)
         if isinstance(command, JoinQuickPlay):
-            room = replace(room, quick=True, sized=True, starts_at=moment.now + self._timings.quick_wait_ms)
+            starts_at = moment.now + self._timings.quick_wait_ms
+            room = replace(room, quick=True, strangers=True, sized=True, starts_at=starts_at)
         elif command.guided:
             bots = (Seat(bot=Level.FACIL),) * (GUIDED_SEATS - 1)
             room = replace(room, guided=True, mode=GUIDED_SETUP.mode, seats=(Seat(), *bots))

@@ -11,6 +11,7 @@ from peleja.runtime.machines.machine import Moment
 from peleja.runtime.process.settings import Timings
 from peleja.wire import commands
 from peleja.wire.message import Code, Refusal
+from peleja.wire.views import EMBLEMS
 
 REMEMBERED_REMOVALS = 20
 
@@ -25,8 +26,8 @@ def ask(room: Room, member: Member, command: commands.RoomCommand, moment: Momen
             return room.with_member(member, rematch_after=match) if match == member.match else room
         case commands.Again():
             return room if room.is_ready(member) else room.with_member(member, match=room.open_match)
-        case commands.Wear(portrait):
-            return room.with_member(member, portrait=portrait)
+        case commands.Wear(portrait, emblem):
+            return room.with_member(member, portrait=EMBLEMS[portrait - 1] if emblem else portrait)
         case commands.React():
             if moment.now - member.reacted_at < timings.reaction_gap_ms:
                 raise Refusal(Code.TOO_FAST)

@@ -3,12 +3,13 @@
 from msgspec.structs import replace
 
 from peleja.engine.deck import MAX_SEATS
-from peleja.lobby.nicknames import distinct, tidy
+from peleja.lobby.nicknames import distinct, suggested, tidy
+from peleja.lobby.offensive import is_offensive
 from peleja.lobby.state import CREATOR, Member, Room, Seat
 from peleja.runtime.process.settings import Timings
 from peleja.wire.bus import Detach, Link
 from peleja.wire.message import Code, Refusal
-from peleja.wire.views import PORTRAITS
+from peleja.wire.views import EMBLEMS
 
 REMEMBERED_PEOPLE = 20
 
@@ -23,7 +24,8 @@ def arrive(room: Room, link: Link, nickname: str | None, now: int, max_spectator
     if member is None:
         room = _admit(room, link.player, nickname, max_spectators)
     elif nickname is not None and not member.name:
-        room = room.with_member(member, name=_name(room, link.player, nickname))
+        name, renamed = _name(room, link.player, nickname)
+        room = room.with_member(member, name=name, renamed=renamed)
     elif links is room.links:
         return room
     if member is not None:
@@ -123,19 +125,23 @@ def _admit(room: Room, player: str, nickname: str | None, max_spectators: int) -
         raise Refusal(Code.ROOM_FULL)
     member = former or Member(room.next_member, player, "", _portrait(room, player))
     room = room.without_member(member)
-    name = member.name if nickname is None else _name(room, player, nickname)
-    room = room.with_new_member(replace(member, name=name, match=room.open_match))
+    name, renamed = (member.name, False) if nickname is None else _name(room, player, nickname)
+    room = room.with_new_member(replace(member, name=name, renamed=renamed, match=room.open_match))
     return room if seat is None else room.with_seat(seat, Seat(member.id))
 
 
-def _name(room: Room, player: str, nickname: str) -> str:
+def _name(room: Room, player: str, nickname: str) -> tuple[str, bool]:
+    """The name to go by, and whether it replaces one that strangers should not have to read."""
     # Whoever has left is no longer a member, but their name may still be on the table or in the tally.
     at_table = [e.name for e in room.running.entrants if e.player != player] if room.running else []
-    return distinct(tidy(nickname), [member.name for member in (*room.members, *room.former)] + at_table)
+    others = [member.name for member in (*room.members, *room.former)] + at_table
+    name = tidy(nickname)
+    renamed = (room.quick or room.strangers) and is_offensive(name)
+    return distinct(suggested(player) if renamed else name, others), renamed
 
 
 def _portrait(room: Room, player: str) -> int:
-    """A player tends to keep one face from room to room, unless someone here already has it."""
+    """An emblem, which suits anyone. A player tends to keep theirs, unless someone here already has it."""
     worn = [member.portrait for member in room.members]
     liked = sum(player.encode())
-    return min(PORTRAITS, key=lambda portrait: (worn.count(portrait), (portrait - liked) % len(PORTRAITS)))
+    return min(EMBLEMS, key=lambda portrait: (worn.count(portrait), (portrait - liked) % len(EMBLEMS)))

@@ -43,6 +43,7 @@ class Member(Struct, frozen=True):
     """They pressed Revanche on this match's score, perhaps before the room had heard of its end."""
     claims: int | None = None
     """The earlier member whom they say they are, until the host answers."""
+    renamed: bool = False
 
 
 class Seat(Struct, frozen=True):
@@ -101,6 +102,8 @@ class Room(Struct, frozen=True):
     former: tuple[Member, ...] = ()
     """The last few to go who had something to come back to. On returning they are the same member."""
     last_replay: str | None = None
+    strangers: bool = False
+    """It began as a table of Jogar agora, whose people may stay on after it stops being `quick`."""
 
     @property
     def open_match(self) -> str | None:

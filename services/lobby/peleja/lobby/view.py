@@ -3,7 +3,7 @@
 from peleja.lobby import latecomers
 from peleja.lobby.members import seat_spectators
 from peleja.lobby.state import CREATOR, Member, Room
-from peleja.wire.views import MemberView, RoomSeatView, RoomView
+from peleja.wire.views import EMBLEMS, MemberView, RoomSeatView, RoomView, portrait_number
 
 
 def room_view(room: Room, you: Member, now: int) -> RoomView:
@@ -22,6 +22,7 @@ def room_view(room: Room, you: Member, now: int) -> RoomView:
         match=you.match,
         starts_in_ms=None if room.starts_at is None else max(0, room.starts_at - now),
         matches_played=room.matches_played,
+        renamed=you.renamed,
         long_turns=room.long_turns,
         creator=CREATOR,
         former=tuple(_member_view(room, member) for member in room.former),
@@ -36,7 +37,8 @@ def _member_view(room: Room, member: Member) -> MemberView:
     return MemberView(
         id=member.id,
         name=member.name,
-        portrait=member.portrait,
+        portrait=portrait_number(member.portrait),
+        emblem=member.portrait in EMBLEMS,
         present=room.is_present(member),
         ready=room.is_ready(member),
         asked_to_start=member.asked_to_start,

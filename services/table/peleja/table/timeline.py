@@ -6,9 +6,10 @@ from peleja.engine.move import place_of
 from peleja.engine.record import BadRecord, Record, judge, read_record
 from peleja.engine.round import Outcome, Reveal, Round, reveals
 from peleja.engine.score import score_round, verdict_of
+from peleja.runtime.text import cut
 from peleja.wire.message import Level
 from peleja.wire.timeline import MAX_RECORD_BYTES, DealtCard, FaultKind, RecordFault, Timeline, TimelineRound
-from peleja.wire.views import PORTRAITS, Occupant, Presence
+from peleja.wire.views import EMBLEMS, PORTRAITS, Occupant, Presence, portrait_number
 
 MAX_MOVES = 20_000
 """Three rounds of purely random play take about 7,500."""
@@ -91,12 +92,15 @@ def _dealt_place(
 def _occupant(record: Record, seat: int) -> Occupant:
     """Another program's record may lack the levels and the portraits, or have others."""
     level = record.bots[seat] if seat < len(record.bots) else None
-    portrait = record.portraits[seat] if seat < len(record.portraits) else None
+    bot = next((known for known in Level if known == level), None)
+    given = record.portraits[seat] if seat < len(record.portraits) else 0
+    portrait = given if given in PORTRAITS or given in EMBLEMS else EMBLEMS[seat]
     return Occupant(
-        name=" ".join(record.players[seat].split())[:MAX_NAME_LENGTH] or f"#{seat + 1}",
-        portrait=portrait if portrait is not None and portrait in PORTRAITS else PORTRAITS[seat],
-        bot=next((known for known in Level if known == level), None),
+        name=cut(" ".join(record.players[seat].split()), MAX_NAME_LENGTH) or f"#{seat + 1}",
+        portrait=portrait_number(portrait),
+        bot=bot,
         presence=Presence.HERE,
+        emblem=bot is None and portrait in EMBLEMS,
     )
 
 

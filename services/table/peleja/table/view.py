@@ -9,12 +9,13 @@ from peleja.engine.score import score_round, total_points, verdict
 from peleja.runtime.process.settings import Timings
 from peleja.table import durations
 from peleja.table.state import Seat, Table
-from peleja.wire.views import Countdown, MatchView, Occupant, SeatView
+from peleja.wire.views import EMBLEMS, Countdown, MatchView, Occupant, SeatView, portrait_number
 
 
 def occupant(table: Table, seat: Seat) -> Occupant:
     who = seat.who
-    return Occupant(who.name, who.portrait, who.bot, seat.presence, table.member_ids.get(who.player))
+    portrait, emblem = portrait_number(who.portrait), who.portrait in EMBLEMS
+    return Occupant(who.name, portrait, who.bot, seat.presence, table.member_ids.get(who.player), emblem)
 
 
 def countdown(table: Table, now: int) -> Countdown:

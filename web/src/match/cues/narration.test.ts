@@ -4,7 +4,14 @@ import { sample } from "../sample";
 import { follow } from "../state/follow";
 import { narrate, narrateMissed } from "./narration";
 
-const STAND_IN = { name: "Zé", portrait: 1, bot: null, presence: "stand_in", member: null } as const;
+const STAND_IN = {
+  name: "Zé",
+  portrait: 1,
+  bot: null,
+  presence: "stand_in",
+  member: null,
+  emblem: false,
+} as const;
 
 test.each<[Event, string | null]>([
   [["turn", 0, [0, 45_000]], "Sua vez."],

@@ -60,6 +60,7 @@ export const timeline: Timeline = {
     bot: null,
     presence: "here",
     member: null,
+    emblem: false,
   })),
   rounds: [round(0), round(8)],
   stand_in_moves: [5, 6, 7],
