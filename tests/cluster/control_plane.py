@@ -5,6 +5,7 @@ import json
 import secrets
 import ssl
 import subprocess
+from base64 import b64encode
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 
@@ -16,14 +17,16 @@ from tests.harness.processes import free_port
 ROOT = Path(__file__).parents[2]
 TOOLS = ROOT / ".cache/cluster/bin"
 NAMESPACE = "peleja"
+API_ADDRESSES = "IP:127.0.0.1,IP:10.0.2.100,IP:10.96.0.1"
+"""From this machine, from the emulated node of tests/node, and from that node's pods."""
 
 
-async def until(condition, what, seconds=90):
+async def until(condition, what, seconds=90, every_s=0.2):
     """Polls an async condition, and returns its first true value."""
     deadline = asyncio.get_running_loop().time() + seconds
     while not (value := await condition()):
         assert asyncio.get_running_loop().time() < deadline, f"Waited {seconds} s for {what}"
-        await asyncio.sleep(0.2)
+        await asyncio.sleep(every_s)
     return value
 
 
@@ -35,8 +38,9 @@ class ControlPlane:
         self.kubeconfig = self.write_kubeconfig("admin", self.token)
         self.api = None
 
-    def write_kubeconfig(self, user, token):
-        cluster = {"server": self.url, "certificate-authority": str(self.folder / "tls.crt")}
+    def write_kubeconfig(self, user, token, url=None):
+        authority = b64encode((self.folder / "tls.crt").read_bytes()).decode()
+        cluster = {"server": url or self.url, "certificate-authority-data": authority}
         config = {
             "apiVersion": "v1",
             "kind": "Config",
@@ -89,18 +93,21 @@ class KubectlError(Exception):
 
 
 @asynccontextmanager
-async def control_plane(folder, *, controllers=True):
+async def control_plane(folder, *, controllers=True, flags=None):
+    """`flags` are further ones, by program."""
     client, peer, secure = free_port(), free_port(), free_port()
-    plane = ControlPlane(folder, secure)
     etcd, peers = f"http://127.0.0.1:{client}", f"http://127.0.0.1:{peer}"
-    key, certificate = _write_certificate(folder)
+    key, certificate = folder / "tls.key", folder / "tls.crt"
+    write_certificate(key, certificate, API_ADDRESSES)
+    plane = ControlPlane(folder, secure)
     (folder / "tokens.csv").write_text(f"{plane.token},admin,admin,system:masters\n")
 
     async with AsyncExitStack() as stack:
 
-        async def start(program, *flags):
+        async def start(program, *own):
+            command = [TOOLS / program, *own, *(flags or {}).get(program, ())]
             with (folder / f"{program}.log").open("w") as log:
-                process = await spawn(TOOLS / program, *flags, stdout=log, stderr=log)
+                process = await spawn(*command, stdout=log, stderr=log)
             stack.push_async_callback(kill, process)
 
         await start(
@@ -164,8 +171,6 @@ async def kill(process):
     await process.wait()
 
 
-def _write_certificate(folder):
-    key, certificate = folder / "tls.key", folder / "tls.crt"
-    command = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+def write_certificate(key, certificate, names):
+    command = f"openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName={names}"
     subprocess.run([*command.split(), "-keyout", key, "-out", certificate], check=True, capture_output=True)
-    return key, certificate

@@ -1,0 +1,53 @@
+"""The manual's `peleja load`, left running to vouch for whatever is done meanwhile."""
+
+import asyncio
+import json
+import re
+import signal
+import subprocess
+from contextlib import asynccontextmanager
+
+from tests.node.node import PATIENCE_S
+
+_PROGRESS = re.compile(r"(\d+) moves/s .* (\d+) matches  (\d+) errors")
+
+
+class Players:
+    def __init__(self):
+        self.moves = self.matches = self.errors = 0
+        self.report = None
+
+    async def make_moves(self, count=10):
+        goal = self.moves + count
+        await self._until(lambda: self.moves >= goal)
+
+    async def finish_a_match(self):
+        await self._until(lambda: self.matches)
+
+    async def follow(self, progress):
+        async for line in progress:
+            if found := _PROGRESS.search(line.decode()):
+                moves, self.matches, self.errors = map(int, found.groups())
+                self.moves += moves
+
+    async def _until(self, condition):
+        """An error ends the wait, and the report then names it."""
+        async with asyncio.timeout(PATIENCE_S):
+            while not condition() and not self.errors:  # noqa: ASYNC110
+                await asyncio.sleep(1)
+
+
+@asynccontextmanager
+async def playing(terminal, command):
+    longer = f"exec {command.strip()} --seconds {2 * PATIENCE_S} --patience 600 --json"
+    async with terminal.running(longer, stderr=subprocess.PIPE) as load:
+        players = Players()
+        following = asyncio.create_task(players.follow(load.stderr))
+        await players.make_moves(3)
+        yield players
+        await players.make_moves()
+        load.send_signal(signal.SIGINT)
+        players.report = json.loads(await load.stdout.read())
+        await following
+        terminal.note(str(players.report))
+        assert (await load.wait(), players.report["error_kinds"]) == (0, {})
