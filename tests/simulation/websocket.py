@@ -8,7 +8,7 @@ from peleja.gateway.sockets.registry import PATH
 UNREADY_S = 15
 """The longest that a balancer may go on sending sockets to a frozen gateway."""
 
-_SCOPE = {"type": "websocket", "path": PATH, "headers": [], "client": ("192.0.2.1", 1)}
+_SCOPE = {"type": "websocket", "path": PATH, "headers": [], "client": ("192.0.2.1", 1), "peer": "192.0.2.1"}
 
 
 class WebSocket:
