@@ -35,7 +35,7 @@ async def cluster(tmp_path_factory, alertmanager):
     targets = f'targets.yml=[{{"targets":["{alertmanager.address}"]}}]'
     setting = {"name": "alertmanager", "behavior": "replace", "literals": [targets]}
     folder = tmp_path_factory.mktemp("production")
-    async with running(folder, "production", credentials=CREDENTIALS, generators=[setting]) as cluster:
+    async with running(folder, "example", credentials=CREDENTIALS, generators=[setting]) as cluster:
         await cluster.settles(REPLICAS)
         yield cluster
 
