@@ -7,6 +7,7 @@ WEB    := $(shell find web -type f -not -path 'web/node_modules/*')
 # The tests start a hundred processes, each of which would compile the project again.
 unexport PYTHONDONTWRITEBYTECODE
 LOADS  := bench-hold bench-growth bench-lateness bench-stampede bench-stall bench-soak bench-release
+LOADS  += bench-fairness bench-length
 STRESS := $(addprefix tests/,simulation chaos peers limits security load scaling) \
           $(addprefix tests/integration/test_,outages.py restarts.py lost_messages.py replicas.py leftovers.py) \
           $(addprefix tests/browser/test_,drops.py reconnecting.py releases.py stalled.py)
@@ -88,6 +89,8 @@ bench-lateness: ## How late timers are, with 1,000 tables of bots
 bench-stampede: ## 5,000 sockets cut at once
 bench-stall: ## Redis frozen for 12 s under 10,000 players
 bench-soak: ## 20 minutes of churn, and what is left after it
+bench-fairness: ## Other people's moves and reviews while one address spends all that it may
+bench-length: ## A move, a return and a review in a match ten times the usual length
 bench-release: ## CPU a move and memory a socket, beside the first release
 
 bench-page: .venv/.synced $(CLIENT) ## The first load's size, and its time on a throttled phone

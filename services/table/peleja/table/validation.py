@@ -45,7 +45,7 @@ def _is_game(game: Match) -> bool:
     return (
         game.seats in HAND_SIZE
         and 1 <= game.round_number <= ROUNDS[game.mode]
-        and all(_is_round(round, game.seats) for round in game.rounds)
+        and all(is_round(round, game.seats) for round in game.rounds)
         and all(round.over for round in game.rounds[: game.round_number - 1])
         and (game.choosing is None or _is_choosing(game.choosing, game.seats))
     )
@@ -62,7 +62,7 @@ def _is_choosing(choosing: Choosing, seats: int) -> bool:
 
 
 @lru_cache(maxsize=1024)  # A finished match is in no worker's cache, and is read again for each snapshot.
-def _is_round(round: Round, seats: int) -> bool:
+def is_round(round: Round, seats: int) -> bool:
     if not (_is_deal(round.deal, round.starter, seats) and len(round.motes) == seats):
         return False
     replayed = begin_round(round.deal, round.motes, round.starter)

@@ -55,6 +55,7 @@ class Admission:
         self.socket_counts = SocketCounts(redis, Leases(redis, backends.settings.timings), backends.lease)
         self._requests = Buckets(limits.requests_per_second)
         self._commands = Buckets(limits.address_commands_per_second)
+        self._pages = Buckets(limits.address_commands_per_second)
         self._costly = SlidingWindow(redis, "costly", limits.costly_requests_per_minute, MINUTE)
         self._wrong_codes = WrongCodes(redis, limits, backends.tasks)
         self._address_rooms = SlidingWindow(redis, "rooms", limits.address_rooms_per_hour, HOUR)
@@ -69,11 +70,18 @@ class Admission:
         if costly and not await self._costly.take(address, secrets.token_hex(4)):
             raise refusal_for("costly_requests")
 
-    async def pace(self, visitor: Visitor, cost: int) -> None:
+    async def pace_command(self, address: str, cost: int) -> None:
         """Past their address's rate, its sockets take turns. None is refused for what its neighbours send."""
+        await self._pace(self._commands, address, cost)
+
+    async def pace_page(self, address: str, cost: int) -> None:
+        """The same for requests outside the API, which have an allowance of their own."""
+        await self._pace(self._pages, address, cost)
+
+    async def _pace(self, buckets: Buckets, address: str, cost: int) -> None:
         if self._limits.rate_limits:
             now = asyncio.get_running_loop().time()
-            if wait_s := self._commands.of(visitor.address, now).borrow(now, cost):
+            if wait_s := buckets.of(address, now).borrow(now, cost):
                 LIMITS_HIT["address_commands"].inc()
                 await asyncio.sleep(wait_s)
 

@@ -1,4 +1,4 @@
-"""The limits on all of /api/. A route is taken for costly unless it is the look for a room."""
+"""The limits on HTTP requests. A route under /api/ is taken for costly unless it is the look for a room."""
 
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -11,6 +11,8 @@ from peleja.wire.message import Code, Refusal
 
 _API = "/api/"
 _ROOMS = "/api/rooms/"
+_READINESS_COST = 20
+"""In files: `/readyz` calls every service."""
 
 
 class ApiLimits:
@@ -23,13 +25,19 @@ class ApiLimits:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
-            await (self._limited if scope["path"].startswith(_API) else self._app)(scope, receive, send)
+            await (self._limited if scope["path"].startswith(_API) else self._paced)(scope, receive, send)
         except Refusal as refusal:
             await refusal_response(refusal.code)(scope, receive, send)
         except Unavailable:
             await refusal_response(Code.UNAVAILABLE)(scope, receive, send)
         except ClientDisconnect:
             pass
+
+    async def _paced(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._admission.pace_page(
+            address_of(scope), _READINESS_COST if scope["path"] == "/readyz" else 1
+        )
+        await self._app(scope, receive, send)
 
     async def _limited(self, scope: Scope, receive: Receive, send: Send) -> None:
         address, path = address_of(scope), scope["path"]

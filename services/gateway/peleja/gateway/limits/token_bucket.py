@@ -2,6 +2,9 @@
 
 BURST_S = 4
 """How many seconds' worth may come at once."""
+MAX_WAIT_S = 15
+PINGS_PER_SECOND = 2
+"""A socket's websocket pings and pongs. A browser sends none by itself."""
 
 
 class Bucket:
@@ -21,8 +24,9 @@ class Bucket:
 
     def borrow(self, now: float, cost: float) -> float:
         """Takes the tokens even if they aren't there yet, and gives the seconds until they would be."""
-        self._tokens = min(self._burst, self._tokens + (now - self._at) * self._per_second) - cost
-        self._at = now
+        tokens = min(self._burst, self._tokens + (now - self._at) * self._per_second) - cost
+        # The debt has a ceiling, so that an address is served again soon after its flood ends.
+        self._at, self._tokens = now, max(tokens, -MAX_WAIT_S * self._per_second)
         return max(0, -self._tokens / self._per_second)
 
 

@@ -17,7 +17,7 @@ from uvicorn.server import ServerState
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.protocol import OPEN, SERVER, Protocol
 
-from peleja.gateway.limits.token_bucket import BURST_S, Bucket
+from peleja.gateway.limits.token_bucket import BURST_S, PINGS_PER_SECOND, Bucket
 from peleja.gateway.metrics import SOCKETS_DROPPED
 from peleja.gateway.sockets.connection import WRITER
 from peleja.gateway.sockets.handshake import SILENT, Handshake
@@ -149,7 +149,7 @@ class WebSocket(asyncio.Protocol):
     def _take(self, frame: Frame) -> None:
         if frame.opcode is Opcode.PING or frame.opcode is Opcode.PONG:
             now = self._loop.time()
-            self._control_frames = self._control_frames or Bucket(self.limits.commands_per_second, now)
+            self._control_frames = self._control_frames or Bucket(PINGS_PER_SECOND, now)
             if self.limits.rate_limits and not self._control_frames.take(now):
                 self._cut("abuse")
         elif len(self._inbox) + self._ignored > MAX_UNREAD and self._is_flooded():

@@ -5,6 +5,7 @@ import hashlib
 import msgspec
 
 from peleja.gateway.limits.admission import Admission, Visitor, refusal_for
+from peleja.gateway.limits.payers import payer_of
 from peleja.gateway.limits.token_bucket import Bucket
 from peleja.gateway.sockets.connection import Socket, refuse
 from peleja.gateway.subscriptions.room import RoomSubscription
@@ -20,6 +21,9 @@ _decode = msgspec.json.Decoder(commands.Command).decode
 
 _COSTS: dict[type, int] = {commands.Create: 5, commands.Quick: 5, commands.Enter: 5, commands.Sync: 5}
 """Each of these brings a whole snapshot, and counts as that many commands."""
+_LIGHT = commands.MatchCommand | commands.Hello | commands.Ping | commands.Pong
+_ROOM_COST = 5
+"""What any other command counts for its address: it may bring every member a new view of the room."""
 
 
 def player_of(secret: str) -> str:
@@ -32,6 +36,7 @@ class Session:
         self, backends: Backends, admission: Admission, socket: Socket, address: str, release: str
     ) -> None:
         limits, now = backends.settings.limits, socket.opened_at
+        socket.payer = payer_of(address, limits)
         self.socket = socket
         self.beat_at = 0.0
         self.told_stalled = False
@@ -73,6 +78,9 @@ class Session:
             command = _decode(data)
         except (ValueError, RecursionError):
             command = None
+        await self._admission.pace_command(
+            self._visitor.address, 1 if isinstance(command, _LIGHT) else _ROOM_COST
+        )
         if self._commands and not self._commands.take(self.socket.heard_at, _COSTS.get(type(command), 1)):
             return self._refuse_excess(command)
         if command is None:
