@@ -44,8 +44,24 @@ tests:
         exp_alerts:
           - exp_labels: {severity: critical, dependency: redis}
             exp_annotations:
-              summary: A service can't reach redis, so matches stand still.
+              summary: A service can't use redis, so matches stand still.
               runbook: docs/runbook.md#pelejabackendunreachable
+
+  - name: a peer that is away for a moment passes, and one replica that stays cut off doesn't
+    interval: 1m
+    input_series:
+      - {series: 'peleja_peer_up{service="gateway", instance="a", peer="lobby"}', values: 1 0 1 1 1 0x5}
+      - {series: 'peleja_peer_up{service="gateway", instance="b", peer="lobby"}', values: 1x10}
+      - {series: 'peleja_peer_up{service="gateway", instance="a", peer="moves"}', values: 1x10}
+    alert_rule_test:
+      - {alertname: PelejaPeerUnusable, eval_time: 2m}
+      - alertname: PelejaPeerUnusable
+        eval_time: 7m
+        exp_alerts:
+          - exp_labels: {severity: critical, service: gateway, peer: lobby}
+            exp_annotations:
+              summary: A replica of gateway can't use lobby. Its log says why.
+              runbook: docs/runbook.md#pelejapeerunusable
 
   - name: a burst of refusals passes, and players' own mistakes never count
     interval: 1m

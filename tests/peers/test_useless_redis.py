@@ -149,6 +149,8 @@ async def test_a_cluster_s_silent_primary_is_left_for_its_replica(tmp_path):
         wait_for(lambda: first_id.decode() in str(follower.execute_command("CLUSTER", "NODES")), "a meeting")
         follower.execute_command("CLUSTER", "REPLICATE", first_id)
         wait_for(lambda: follower.info()["master_link_status"] == "up", "the replica")
+        # Until it has met them all, it would take over with an epoch that loses.
+        wait_for(lambda: follower.execute_command("CLUSTER INFO")["cluster_state"] == "ok", "its map")
         assert await writes(client, keys)
         assert await client.memory_share() == 0
         second.config_set("maxmemory", 2**30)

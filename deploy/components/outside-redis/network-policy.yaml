@@ -9,4 +9,4 @@ spec:
   policyTypes: [Egress]
   egress:
     # Add your Redis's port if it is another, and narrow this with `to: [{ipBlock: {cidr: ...}}]`.
-    - ports: [{port: 6379}, {port: 6380}]
+    - ports: [{port: 6379}, {port: 6380}, {port: 26379}]

@@ -30,8 +30,17 @@ spec:
           for: 1m
           labels: {severity: critical}
           annotations:
-            summary: A service can't reach {{ $labels.dependency }}, so matches stand still.
+            summary: A service can't use {{ $labels.dependency }}, so matches stand still.
             runbook: docs/runbook.md#pelejabackendunreachable
+
+        - alert: PelejaPeerUnusable
+          # The pods may all be up: this is what their callers find.
+          expr: min by (service, peer) (peleja_peer_up) == 0
+          for: 1m
+          labels: {severity: critical}
+          annotations:
+            summary: A replica of {{ $labels.service }} can't use {{ $labels.peer }}. Its log says why.
+            runbook: docs/runbook.md#pelejapeerunusable
 
         - alert: PelejaPlayersTurnedAway
           expr: sum by (code) (increase(peleja_refusals_total{code=~"server_full|unavailable"}[2m])) > 0

@@ -34,6 +34,7 @@ MAX_WAITING_CALLS = 50_000
 _TRIAL_WRITE = ("SET", "peleja:never-set", "", "XX")
 """Changes nothing, but is refused whenever a real write would be."""
 _TRIAL_EVERY_S = 0.5
+_FRESH_START_EVERY_S = 0.5
 _REFUSAL_STANDS_S = 1.5
 """A Redis that refuses some commands answers others, so one good pipeline doesn't show that it is cured."""
 _INFO = ("INFO", "memory")
@@ -74,7 +75,8 @@ class Redis:
         self._route = Cluster(settings) if settings.redis_cluster else Primary(settings)
         self._waiting: list[tuple[Command, asyncio.Future[Any]]] = []
         self._flusher: asyncio.Task[None] | None = None
-        self._next_trial_at = self._refusal_stands_until = self._next_info_at = 0.0
+        self._next_trial_at = self._next_fresh_start_at = self._next_info_at = 0.0
+        self._refusal_stands_until = 0.0
         self._full = self._hides_info = False
         self.health = Health("Redis", DEPENDENCY_UP, "redis", log)
         self.breaks = 0
@@ -136,9 +138,10 @@ class Redis:
                 for (command, future), result in zip(batch, results, strict=False):
                     if not future.done():
                         _settle(future, command, result)
-                if useless and trial:
+                if useless and time.monotonic() >= self._next_fresh_start_at:
                     # The address may lead to a better server by now.
                     await self._route.start_afresh()
+                    self._next_fresh_start_at = time.monotonic() + _FRESH_START_EVERY_S
         finally:
             self._flusher = None
 
