@@ -5,6 +5,7 @@ import { followMatch } from "../match/state/live";
 import { showRefusals } from "../page/Notices";
 import { followLinks } from "../page/route";
 import { followTitle } from "../page/title";
+import { followNames } from "../reactions/names";
 import { followReactions } from "../reactions/remarks";
 import { countRefusals } from "../room/command";
 import { rememberRooms } from "../room/lastRoom";
@@ -19,6 +20,7 @@ export function wireStores(): void {
   followMatch();
   followAnswers();
   followReactions();
+  followNames();
   countRefusals();
 
   followLinks();

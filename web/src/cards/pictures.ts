@@ -8,7 +8,7 @@ const BY_NUMBER = Object.keys(PICTURES)
   .map((path) => PICTURES[path]);
 
 /** The cards whose woodcuts also decorate other screens. */
-export const [SUN, MOON, MANDACARU, BIRD, GOAT, OX, LAMP] = [1, 2, 3, 4, 5, 6, 11];
+export const [SUN, MOON, MANDACARU, BIRD, GOAT, OX, FISH, LAMP, PEACOCK] = [1, 2, 3, 4, 5, 6, 7, 11, 12];
 
 /** The bot that stands for each level, before a match has named its own. */
 export const LEVEL_PORTRAITS: Record<Level, number> = { facil: 1, medio: 3, forte: 5 };
@@ -21,7 +21,14 @@ export function pictureOf(number: number): string | undefined {
   return BY_NUMBER[number - 1];
 }
 
+/** The cards whose pictures are also portraits 7 to 12, the emblems. */
+const EMBLEMS = [BIRD, GOAT, OX, FISH, PEACOCK, SUN];
+
+export const emblemOf = (portrait: number): number | undefined => EMBLEMS[portrait - 7];
+
 export function portraitOf(portrait: number, bot: boolean): string | undefined {
+  const emblem = emblemOf(portrait);
+  if (emblem) return pictureOf(emblem);
   return PORTRAITS[`../art/portraits/${bot ? "bot" : "person"}-${portrait}.svg`];
 }
 

@@ -1,8 +1,9 @@
 /** The page's one session, and all that a screen needs of it. */
 
-import type { ReadonlySignal } from "@preact/signals";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import { remembered } from "../preferences";
 import type { Command, RoomView } from "../protocol.gen";
+import { asShown } from "./people";
 import { type MatchFrame, type Seen, Session, type Status } from "./session";
 
 export type { MatchFrame, Seen, Status };
@@ -23,13 +24,14 @@ export const session = new Session({
 
 export const status: ReadonlySignal<Status> = session.status;
 export const stalled: ReadonlySignal<boolean> = session.stalled;
-export const room: ReadonlySignal<RoomView | null> = session.room;
+export const room: ReadonlySignal<RoomView | null> = computed(() => asShown(session.room.value));
 
 /** False, and nothing is queued, unless the status is `online`. */
 export const send = (command: Command): boolean => session.send(command);
 
 /** Hands over each snapshot, news (in order, with no gap), refusal and reaction. Returns its own undoing. */
-export const subscribe = (listener: (frame: MatchFrame) => void): (() => void) => session.subscribe(listener);
+export const subscribe = (listener: (frame: MatchFrame) => void): (() => void) =>
+  session.subscribe((frame) => listener(asShown(frame)));
 
 /** Names the last position that the page was told of, so that a short drop hides no reveal. */
 export function provideSeen(seen: () => Seen | null): void {

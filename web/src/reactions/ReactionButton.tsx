@@ -5,11 +5,14 @@ import type { Phrase } from "../protocol.gen";
 import { t } from "../text";
 import { Icon } from "../ui/Icon";
 import { listen } from "../ui/listen";
+import { NamesDialog } from "./NamesDialog";
+import { otherNames } from "./names";
 import "./reactions.css";
 
 /** Opens the set phrases in a small list, not a dialog, so that the table stays in sight. */
 export function ReactionButton() {
   const [open, setOpen] = useState(false);
+  const [hiding, setHiding] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   const opener = useRef<HTMLButtonElement>(null);
   const text = t().match.reactions;
@@ -64,8 +67,21 @@ export function ReactionButton() {
             />
             {text.hide}
           </label>
+          {otherNames.value.length > 0 && (
+            <button
+              type="button"
+              class="reactions-names"
+              onClick={() => {
+                close();
+                setHiding(true);
+              }}
+            >
+              {t().table.names.hide}
+            </button>
+          )}
         </div>
       )}
+      {hiding && <NamesDialog onClose={() => setHiding(false)} />}
     </div>
   );
 }

@@ -1,8 +1,10 @@
 import { computed, effect } from "@preact/signals";
 import { room, send, status } from "../net/connection";
+import { FACES } from "../net/people";
 import { remembered } from "../preferences";
 
-export const PORTRAITS = [1, 2, 3, 4, 5, 6];
+/** The emblems come first, since they suit anyone. */
+export const PORTRAITS = [7, 8, 9, 10, 11, 12, 1, 2, 3, 4, 5, 6];
 
 /** Null until the person chooses: the lobby's own pick stands. */
 export const chosenPortrait = remembered<number | null>("portrait", null, (value) =>
@@ -16,6 +18,6 @@ export function wearChosenPortrait(): void {
     return status.value === "online" && worn !== chosenPortrait.value ? chosenPortrait.value : null;
   });
   effect(() => {
-    if (toWear.value) send(["wear", toWear.value]);
+    if (toWear.value) send(["wear", ((toWear.value - 1) % FACES) + 1, toWear.value > FACES]);
   });
 }

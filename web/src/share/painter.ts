@@ -5,7 +5,7 @@ const WOODCUTS = import.meta.glob<string>(
     "../art/{title,peg,border,grain}.svg",
     "../art/portraits/*.svg",
     "../art/icons/{crown,star}.svg",
-    "../art/cards/{01,02,03,08}*.svg",
+    "../art/cards/{01,02,03,04,05,06,07,08,12}*.svg",
   ],
   { query: "?raw", import: "default", eager: true },
 );
@@ -42,9 +42,9 @@ export class Painter {
     await Promise.allSettled(faces.map((face) => document.fonts.load(fontOf(face, 40, "1"), "1")));
   }
 
-  /** `name` is a file of the art folder, as in "portraits/bot-2". */
+  /** `name` is how a file of the art folder starts, as in "portraits/bot-2" or "cards/05". */
   async load(name: string, width: number, height: number, ink?: string): Promise<HTMLImageElement> {
-    const drawing = WOODCUTS[`../art/${name}.svg`] ?? "";
+    const drawing = Object.entries(WOODCUTS).find(([path]) => path.startsWith(`../art/${name}`))?.[1] ?? "";
     // Some browsers put an SVG on a canvas only if it states its size.
     const sized = drawing
       .replace(/ width="\d+" height="\d+"/, "")

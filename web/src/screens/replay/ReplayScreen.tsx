@@ -1,6 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { BIRD, GOAT, LAMP } from "../../cards/pictures";
 import { room } from "../../net/connection";
+import { asShown } from "../../net/people";
 import { MessagePage } from "../../page/MessagePage";
 import { Page } from "../../page/Page";
 import { navigate, roomPath } from "../../page/route";
@@ -19,9 +20,12 @@ export function ReplayScreen({ id: typed }: { readonly id: string | null }) {
   const [answer, retry] = useAnswer(() => (id ? askTimeline(id) : null), [id]);
   useReturnToNextMatch(id);
 
+  const told = opened?.timeline ?? (answer && "value" in answer ? answer.value : null);
+  const timeline = useMemo(() => asShown(told), [told]);
+
   const text = words();
-  if (opened)
-    return <Viewer source={opened.file} timeline={opened.timeline} onClose={() => setOpened(null)} />;
+  if (opened && timeline)
+    return <Viewer source={opened.file} timeline={timeline} onClose={() => setOpened(null)} />;
   if (!id)
     return <RecordPicker title={t().app.replay} text={text.picker.text} picture={LAMP} onOpen={setOpened} />;
   if (!answer) {
@@ -31,7 +35,7 @@ export function ReplayScreen({ id: typed }: { readonly id: string | null }) {
       </Page>
     );
   }
-  if ("value" in answer) return <Viewer source={id} timeline={answer.value} />;
+  if ("value" in answer) return timeline && <Viewer source={id} timeline={timeline} />;
   if (answer.failure.kind === "gone")
     return <RecordPicker {...text.gone} picture={BIRD} onOpen={setOpened} />;
   const { trouble } = t();

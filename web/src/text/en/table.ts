@@ -32,6 +32,12 @@ export const table: Catalogue["table"] = {
   deadMote: "dead",
   middleMote: "a middle mote, with the +1 seal",
   possibleMotes: "This table's motes",
+  names: {
+    hide: "Hide a name",
+    hint: "It changes only on your screen, and nobody is told.",
+    alias: (number) => `Person ${number}`,
+    renamed: (name) => `That nickname could offend a stranger. At this table you are ${name}.`,
+  },
   motesLabel: "motes",
   closed: "already closed",
 };

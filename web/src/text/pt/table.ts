@@ -31,6 +31,12 @@ export const table = {
   deadMote: "morreu",
   middleMote: "do meio, com selo +1",
   possibleMotes: "Motes desta mesa",
+  names: {
+    hide: "Esconder um nome",
+    hint: "Só muda na sua tela, e ninguém fica sabendo.",
+    alias: (number: number) => `Pessoa ${number}`,
+    renamed: (name: string) => `Esse apelido pode ofender quem não te conhece. Nesta mesa você é ${name}.`,
+  },
   motesLabel: "motes",
   closed: "já fechado",
 };
