@@ -1,0 +1,88 @@
+"""Runs every check at once, and prints their findings in order."""
+
+import asyncio
+import os
+import sys
+from pathlib import Path
+
+import click
+
+from peleja.cli.banner import local_url
+from peleja.cli.data_folder import default_data, no_game_found, with_local_game
+from peleja.cli.doctor.backends import check_nats, check_redis
+from peleja.cli.doctor.findings import Finding, Findings, Verdict
+from peleja.cli.doctor.services import check_services
+from peleja.cli.doctor.site import check_site
+from peleja.cli.environment import workable_settings
+from peleja.runtime.process.setting_checks import doubts, origin_of
+from peleja.runtime.process.settings import BadSetting, Settings
+
+_COLOURS = {Verdict.OK: "green", Verdict.WARNING: "yellow", Verdict.FAULT: "red"}
+
+
+def _origin(context: click.Context, parameter: click.Parameter, url: str | None) -> str | None:
+    try:
+        return url and origin_of(url if "://" in url else f"https://{url}")
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+@click.command()
+@click.option(
+    "--data",
+    type=click.Path(path_type=Path),
+    default=default_data,
+    help="The folder of a local `peleja serve`; used where PELEJA_REDIS_URL is not set.",
+)
+@click.option(
+    "--url",
+    callback=_origin,
+    help="Where players open the game.  [default: PELEJA_PUBLIC_URL, or the gateway on this machine]",
+)
+def doctor(data: Path, url: str | None) -> None:
+    """Try Redis, NATS, the services and the site as the game does, and say what to do about a fault."""
+    settings = with_local_game(workable_settings(), data)
+    if not (settings.redis_url or url):
+        raise click.ClickException(f"{no_game_found(data)}, or --url to try only the site")
+    checks = {"Settings": _check_settings(settings)}
+    if settings.redis_url:
+        checks |= {
+            "Redis": check_redis(settings),
+            "NATS": check_nats(settings),
+            "Services": check_services(settings),
+        }
+    checks["Site"] = check_site(
+        url or settings.public_url or local_url(settings.host, settings.port), settings
+    )
+
+    verdicts = asyncio.run(_report(checks))
+    faults, warnings = verdicts.count(Verdict.FAULT), verdicts.count(Verdict.WARNING)
+    scope = "" if settings.redis_url else " Only the site was tried: PELEJA_REDIS_URL is not set."
+    click.echo(f"\nFaults: {faults}. Warnings: {warnings}.{scope}")
+    sys.exit(1 if faults else 0)
+
+
+async def _check_settings(settings: Settings) -> Findings:
+    yield Finding(Verdict.OK, "every value is one that can work")
+    for doubt in doubts(settings, os.environ):
+        yield Finding(Verdict.WARNING, doubt)
+
+
+async def _report(checks: dict[str, Findings]) -> list[Verdict]:
+    running = {subject: asyncio.create_task(_collect(check)) for subject, check in checks.items()}
+    verdicts = []
+    for subject, task in running.items():
+        for finding in await task:
+            verdict = click.style(f"{finding.verdict:<8}", fg=_COLOURS.get(finding.verdict))
+            click.echo(f"{verdict} {subject}: {finding.what}")
+            if finding.cure:
+                click.echo(f"{'':<8} Do: {finding.cure}")
+            verdicts.append(finding.verdict)
+    return verdicts
+
+
+async def _collect(check: Findings) -> list[Finding]:
+    try:
+        return [finding async for finding in check]
+    except BadSetting as error:
+        return [Finding(Verdict.FAULT, str(error))]
