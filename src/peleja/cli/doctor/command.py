@@ -1,6 +1,7 @@
 """Runs every check at once, and prints their findings in order."""
 
 import asyncio
+import logging
 import os
 import sys
 from pathlib import Path
@@ -55,6 +56,7 @@ def doctor(data: Path, url: str | None) -> None:
         url or settings.public_url or local_url(settings.host, settings.port), settings
     )
 
+    logging.disable(logging.WARNING)  # The findings repeat what the clients would log.
     verdicts = asyncio.run(_report(checks))
     faults, warnings = verdicts.count(Verdict.FAULT), verdicts.count(Verdict.WARNING)
     scope = "" if settings.redis_url else " Only the site was tried: PELEJA_REDIS_URL is not set."
