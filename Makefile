@@ -10,7 +10,8 @@ LOADS  := bench-hold bench-growth bench-lateness bench-stampede bench-stall benc
 LOADS  += bench-fairness bench-length
 STRESS := $(addprefix tests/,simulation chaos peers limits security load scaling) \
           $(addprefix tests/integration/test_,outages.py restarts.py lost_messages.py replicas.py leftovers.py) \
-          $(addprefix tests/browser/test_,drops.py reconnecting.py releases.py stalled.py)
+          $(addprefix tests/cli/test_,doctor.py self_care.py) \
+          $(addprefix tests/browser/test_,drain.py drops.py reconnecting.py releases.py stalled.py)
 
 .PHONY: help run test lint format generate test-python test-stress test-sharded test-web test-cluster test-image
 .PHONY: test-upgrade image simulate chaos monitor screenshots bench $(LOADS) bench-page bench-bots tune-bots clean

@@ -2,8 +2,10 @@
 
 import asyncio
 import contextlib
+import logging
 import secrets
 import time
+from logging.handlers import BufferingHandler
 from typing import cast
 
 from peleja.cli.doctor.findings import TIMEOUT_S, Finding, Findings, Verdict, reason_of
@@ -17,6 +19,7 @@ from peleja.wire.bus import Close, Kind
 from peleja.wire.message import Refusal
 
 _KEPT_MS = 60_000
+_MAX_CAUSES = 1000
 _TIMER_MS = HOLD_MS + 500
 """Far enough ahead for JetStream to have to deliver it twice."""
 
@@ -83,14 +86,17 @@ async def _info(redis: Redis, section: str) -> list[dict[str, str]]:
 
 
 async def check_nats(settings: Settings) -> Findings:
-    nats = Nats(settings)
+    nats, logged = Nats(settings), BufferingHandler(_MAX_CAUSES)
+    logging.getLogger(Nats.__module__).addHandler(logged)
     try:
         await asyncio.wait_for(nats.connect(), TIMEOUT_S)
         if not await nats.round_trip():
             raise TimeoutError
     except TimeoutError as error:
-        cure = nats.health.cure or "see that it is running, and that PELEJA_NATS_URL names it."
-        yield Finding(Verdict.FAULT, f"a message fails: {nats.health.why or reason_of(error)}", cure)
+        # A server that refuses a password also hangs up, so the last cause alone may be the wrong one.
+        causes = [(line["why"], line["cure"]) for line in map(vars, logged.buffer) if "cure" in line]
+        for why, cure in causes or [(reason_of(error), "see that PELEJA_NATS_URL names a running NATS.")]:
+            yield Finding(Verdict.FAULT, f"a message fails: {why}", cure)
     else:
         checks = (
             _check_timer(nats),

@@ -56,7 +56,7 @@ def doctor(data: Path, url: str | None) -> None:
         url or settings.public_url or local_url(settings.host, settings.port), settings
     )
 
-    logging.disable(logging.WARNING)  # The findings repeat what the clients would log.
+    logging.getLogger().addHandler(logging.NullHandler())  # The findings repeat what the clients log.
     verdicts = asyncio.run(_report(checks))
     faults, warnings = verdicts.count(Verdict.FAULT), verdicts.count(Verdict.WARNING)
     scope = "" if settings.redis_url else " Only the site was tried: PELEJA_REDIS_URL is not set."
