@@ -14,7 +14,7 @@ STRESS := $(addprefix tests/,simulation chaos peers limits security load scaling
           $(addprefix tests/browser/test_,drain.py drops.py reconnecting.py releases.py stalled.py)
 
 .PHONY: help run test lint format generate test-python test-stress test-sharded test-web test-cluster test-image
-.PHONY: test-upgrade image simulate chaos monitor screenshots bench $(LOADS) bench-page bench-bots tune-bots clean
+.PHONY: test-upgrade test-server image simulate chaos monitor screenshots bench $(LOADS) bench-page bench-bots tune-bots clean
 
 help: ## List the tasks
 	@awk -F':.*## ' '/^[a-z-]+:.*## /{printf "  %-14s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -106,7 +106,12 @@ tune-bots: .venv/.synced ## Fit forte's weights again, from nothing
 
 test-cluster: .venv/.synced $(CLIENT) ## The manifests, on a real control plane with Prometheus; needs micromamba
 	scripts/need-cluster-tools.sh
+	scripts/need-schemas.sh
 	$(BIN)/pytest -n 2 --dist loadfile tests/cluster $(ARGS)
+
+test-server: .venv/.synced $(CLIENT) ## The compose file and the unit, and a match through Caddy and nginx
+	scripts/need-server-tools.sh
+	$(BIN)/pytest -n 2 --dist loadfile tests/server $(ARGS)
 
 image: ## Build the image with its labels: IMAGE=registry.example.com/peleja:v1
 	docker build $$(scripts/image-arguments.sh) -t $(or $(IMAGE),peleja:local) .
