@@ -14,7 +14,7 @@ from bench.length import PlayedMatch
 from bench.measure import print_table
 from bench.servers import Server, peleja, processes
 from bench.visitor import Visitor, seat_table
-from peleja.cli.local import end_with_parent
+from peleja.cli.child import end_with_parent
 
 MAX_RATIO = 2
 TABLES = 75

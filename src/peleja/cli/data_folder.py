@@ -19,6 +19,7 @@ _LOCK = "lock"
 _URLS = "urls.json"
 _SAVED = (
     *("redis_url", "redis_cluster", "nats_url", "tls_ca_file"),
+    *("redis_sentinels", "redis_sentinel_name", "redis_sentinel_password"),
     *("lobby_target", "table_target", "bots_target"),
     *("host", "port", "public_url"),
 )
