@@ -42,7 +42,11 @@ async def node():
 
 @pytest.fixture(scope="module")
 def terminal(node):
-    return Terminal(node)
+    terminal = Terminal(node)
+    # The one limit in the manifests that runs on the host's clock, and not on the guest's slow one.
+    patch = terminal.folder / "deploy/base/patches/every-service.yaml"
+    patch.write_text(f"{patch.read_text()}  progressDeadlineSeconds: {PATIENCE_S}\n")
+    return terminal
 
 
 @pytest.fixture
