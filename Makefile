@@ -14,7 +14,7 @@ STRESS := $(addprefix tests/,simulation chaos peers limits security load scaling
           $(addprefix tests/browser/test_,drain.py drops.py reconnecting.py releases.py stalled.py)
 
 .PHONY: help run test lint format generate test-python test-stress test-sharded test-web test-cluster test-image
-.PHONY: test-upgrade test-server image simulate chaos monitor screenshots bench $(LOADS) bench-page bench-bots tune-bots clean
+.PHONY: test-node test-upgrade test-server image simulate chaos monitor screenshots bench $(LOADS) bench-page bench-bots tune-bots clean
 
 help: ## List the tasks
 	@awk -F':.*## ' '/^[a-z-]+:.*## /{printf "  %-14s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -119,6 +119,11 @@ image: ## Build the image with its labels: IMAGE=registry.example.com/peleja:v1
 test-image: .venv/.synced ## Build the Dockerfile with buildah, and play a match in it; needs root
 	tests/image/build.sh
 	$(BIN)/pytest tests/image
+
+test-node: .venv/.synced ## docs/operations.md's commands, on an emulated Kubernetes node; slow, and needs root
+	scripts/need-node.sh
+	tests/image/build.sh
+	$(BIN)/pytest -x -v --durations=0 tests/node $(ARGS)
 
 monitor: .venv/.synced ## Prometheus at http://127.0.0.1:9090, watching a `make run`
 	$(BIN)/python scripts/monitor.py $(ARGS)
