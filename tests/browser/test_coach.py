@@ -3,6 +3,7 @@ import json
 from playwright.async_api import expect
 
 from peleja.wire import commands
+from tests.browser.legibility import assert_legible
 from tests.browser.seats import final_score, share_seat
 from tests.browser.visitors import assert_accessible, button
 from tests.harness.finished import play_until_coachable
@@ -36,7 +37,16 @@ async def test_the_coach_leads_to_a_missed_trinca_without_costing_the_room(serve
     await expect(panel(page)).to_contain_text("Em 2 pelejas")
     assert [result["match"] for result in await page.evaluate(KEPT)] == ["a", ana.view.id]
 
-    await page.get_by_role("link", name="Ver o lance").first.tap()
+    link = page.get_by_role("link", name="Ver o lance").first
+    await link.scroll_into_view_if_needed()
+    place = await link.bounding_box()
+    await link.tap()
+    await expect(page.locator(".coach-note")).to_be_visible()
+    await page.go_back()
+    await expect(link).to_be_focused()
+    assert await link.bounding_box() == place
+
+    await link.tap()
     await expect(page.locator(".coach-note")).to_contain_text(f"A trinca de {missed['number']} estava")
     await expect(page.locator(f".recalled [data-number='{missed['number']}']")).to_have_count(
         len(missed["moves"])
@@ -47,7 +57,9 @@ async def test_the_coach_leads_to_a_missed_trinca_without_costing_the_room(serve
     await button(page, "Memória").tap()
     await page.get_by_role("link", name="Ver o lance").last.tap()
     await expect(page.locator(".coach-note")).to_contain_text("O bot forte pediria")
-    await button(page, "Memória").tap()
+    await assert_legible(page)
+    await page.go_back()
+    await expect(page.get_by_role("link", name="Ver o lance").last).to_be_focused()
     await page.get_by_role("radio", name="Zé").check()
     await expect(page.get_by_role("dialog").locator(".recall")).not_to_contain_text("Ana")
     await assert_accessible(page)
@@ -60,6 +72,21 @@ async def test_the_coach_leads_to_a_missed_trinca_without_costing_the_room(serve
     await page.get_by_role("alert").get_by_role("link", name="Voltar à sala").tap()
     await button(page, "Revanche").tap()
     await expect(button(page, "Sua menor")).to_be_visible()
+
+
+async def test_a_review_that_comes_at_the_second_try_counts_in_the_progress(server, visit, connect):
+    ana = await connect(server.url)
+    await start_match([ana], commands.Configure(mode="rapido"))
+    await ana.play()
+    visit.tolerate("ERR_FAILED")
+    page = await visit()
+    review = {"seat": 0, "moves": 2, "chances": 0, "found": 0, "missed_trincas": [], "turning_points": []}
+    await page.route("**/reviews/*", lambda route: route.fulfill(json=review))
+    await page.route("**/reviews/*", lambda route: route.abort(), times=1)
+    await share_seat(page, ana)
+    await button(panel(page), "Tentar de novo").tap()
+    await expect(panel(page)).to_contain_text("a primeira da sua coleção")
+    assert [result["match"] for result in await page.evaluate(KEPT)] == [ana.view.id]
 
 
 async def test_a_silent_coach_and_blocked_storage_keep_nobody_from_revanche(server, visit, connect):

@@ -1,4 +1,5 @@
 // Draws woodcuts, shapes and text on a canvas.
+import { emblemOf } from "../cards/pictures";
 
 const WOODCUTS = import.meta.glob<string>(
   [
@@ -9,6 +10,13 @@ const WOODCUTS = import.meta.glob<string>(
   ],
   { query: "?raw", import: "default", eager: true },
 );
+
+/** An emblem has no file among the portraits: it is a card's picture. */
+function drawingOf(name: string): string {
+  const emblem = emblemOf(Number(name.split("portraits/person-")[1]));
+  const file = emblem ? `cards/${String(emblem).padStart(2, "0")}-` : `${name}.svg`;
+  return Object.entries(WOODCUTS).find(([path]) => path.startsWith(`../art/${file}`))?.[1] ?? "";
+}
 
 export type FontRole = "title" | "numeral" | "text";
 
@@ -42,9 +50,9 @@ export class Painter {
     await Promise.allSettled(faces.map((face) => document.fonts.load(fontOf(face, 40, "1"), "1")));
   }
 
-  /** `name` is how a file of the art folder starts, as in "portraits/bot-2" or "cards/05". */
+  /** `name` is a file of the art folder, as in "portraits/bot-2". */
   async load(name: string, width: number, height: number, ink?: string): Promise<HTMLImageElement> {
-    const drawing = Object.entries(WOODCUTS).find(([path]) => path.startsWith(`../art/${name}`))?.[1] ?? "";
+    const drawing = drawingOf(name);
     // Some browsers put an SVG on a canvas only if it states its size.
     const sized = drawing
       .replace(/ width="\d+" height="\d+"/, "")
