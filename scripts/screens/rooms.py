@@ -12,7 +12,7 @@ from tests.harness.player import play_until, start_match
 
 
 async def shoot(studio: Studio) -> None:
-    for scenes in (_home, _room, _quick, _after_a_match, _trouble):
+    for scenes in (_home, _room, _quick, _after_a_match, _coming_back, _trouble):
         await scenes(studio)
 
 
@@ -63,7 +63,9 @@ async def _room(studio: Studio) -> None:
         await studio.snap(host, f"dialog-{name}")
         await host.keyboard.press("Escape")
 
-    await (await studio.player(studio.url, "Duda")).enter(link)
+    for name in ("Duda", "Téo"):
+        await (await studio.player(studio.url, name)).enter(link)
+    await friends[0].come_back()
     late = await studio.visit(link)
     await expect(late.get_by_role("alert")).to_be_visible()
     await studio.snap(late, "room-full")
@@ -75,8 +77,10 @@ async def _room(studio: Studio) -> None:
 
 async def _quick(studio: Studio) -> None:
     page = await studio.visit()
-    await (await studio.player(studio.url, "Zé")).ask(commands.Quick("Zé"))
     await go_in(page, "Ana", "Jogar agora")
+    await studio.snap(page, "jogar-agora-alone")
+    await (await studio.player(studio.url, "Zé")).ask(commands.Quick("Zé"))
+    await expect(button(page, "Começar já se todos")).to_be_visible()
     await studio.snap(page, "jogar-agora")
 
 
@@ -91,10 +95,44 @@ async def _after_a_match(studio: Studio) -> None:
     await studio.snap(page, "room-after-a-match")
 
 
+async def _coming_back(studio: Studio) -> None:
+    url = studio.launch(pace=0)
+    ana, ze, bia = players = [await studio.player(url, name) for name in ("Ana", "Maria Aparecida", "Bia")]
+    code = await start_match(players, commands.Configure(Mode.RAPIDO))
+    late = await studio.visit(f"{url}/sala/{code}")
+    await expect(button(late, "Jogar a próxima")).to_be_visible()
+    await studio.snap(late, "late")
+    await button(late, "Jogar a próxima").click()
+    await go_in(late, ze.name, "Entrar")
+    await expect(late.get_by_text("tem lugar para você")).to_be_visible()
+    await studio.snap(late, "late-named")
+    await play_until(players)
+    await ze.close()
+
+    host = await studio.visit_as(ana)
+    for page in (host, late):
+        await button(page, "Revanche").click()
+    await expect(button(late, "Dizer quem sou")).to_be_visible()
+    await studio.snap(late, "new-phone")
+    await button(late, "Dizer quem sou").click()
+    await studio.snap(late, "new-phone-dialog")
+    await button(late, "Sou").click()
+    await expect(button(host, "Aceitar")).to_be_visible()
+    await studio.snap(host, "new-phone-host")
+    await button(host, "Aceitar").click()
+    await button(host, "Começar").click()
+
+    slow = await studio.visit_as(bia)
+    await expect(slow.get_by_text("um bot está jogando")).to_be_visible()
+    await studio.snap(slow, "rematch-without-you")
+    await button(slow, "Sair").click()
+    await studio.snap(slow, "rematch-sair")
+
+
 async def _trouble(studio: Studio) -> None:
     page = await studio.visit("/sala/BBBBB")
     await expect(page.get_by_role("alert")).to_be_visible()
-    await studio.snap(page, "room-ended")
+    await studio.snap(page, "room-not-found")
     await studio.snap(await studio.visit("/nada"), "no-such-page")
 
     async with Relay(studio.url) as network:

@@ -22,6 +22,7 @@ async def test_a_nickname_is_suggested_replaced_by_typing_and_remembered(server,
     await button(page, "Criar sala").dblclick()
     await expect(page).to_have_url(re.compile(r"/sala/\w+$"))
     await button(page, "Sair").tap()
+    await button(page.get_by_role("dialog"), "Sair").tap()
     await expect(page).to_have_url(f"{server.url}/")
     await page.reload()
     await expect(nickname(page)).to_have_value("Zefa")

@@ -3,7 +3,6 @@ import re
 from playwright.async_api import expect
 
 from peleja.wire import commands
-from peleja.wire.message import Level
 from tests.browser.visitors import DESKTOP, LAN_NAME, assert_accessible, button, go_in
 
 
@@ -89,20 +88,21 @@ async def test_a_removed_guest_is_told_and_offered_a_room_of_their_own(server, v
 async def test_a_full_room_and_an_ended_one_each_have_a_way_forward(server, visit, connect):
     host = await connect(server.url, "Ana")
     code = await host.create()
-    for seat in (1, 2, 3):
-        await host.ask(commands.SetSeat(seat, Level.FACIL))
+    for name in ("Bia", "Téo"):
+        await (await connect(server.url, name)).enter(code)
+    await host.until(lambda: len(host.room.members) == 3)
     await host.ask(commands.Resize(3))
 
     page = await visit(f"{server.url}/sala/{code.lower()}")
     await expect(page.get_by_role("heading", name="Sala cheia")).to_be_visible()
-    await host.ask(commands.SetSeat(1, None))
+    await host.ask(commands.Resize(4))
     await button(page, "Tentar de novo").tap()
     assert await go_in(page, "Zé", "Entrar") == f"{server.url}/sala/{code}"
 
     assert server.admin("close", code).returncode == 0
     await expect(page.get_by_role("heading", name="Essa sala acabou")).to_be_visible()
     await page.reload()
-    await expect(page.get_by_role("heading", name="Essa sala acabou")).to_be_visible()
+    await expect(page.get_by_role("alert")).to_contain_text("essa sala já acabou")
     await expect(button(page, "Criar sala")).to_be_visible()
 
 

@@ -118,17 +118,12 @@ class Evening(Gathering):
         room, view = self.view(name), self.match_view()
         if not room.may_ask_seat or view is None:
             return []
-        promised = {
-            member.wants_seat
-            for member in room.members
-            if member.seat_granted and view.seats[member.wants_seat].occupant.member != member.id
-        }
+        promised = {member.wants_seat for member in room.members if member.seat_granted}
         return [
             number
             for number, seat in enumerate(view.seats)
-            if number not in promised
-            and (
-                view.round < view.rounds
+            if (
+                view.round < view.rounds and number not in promised
                 if seat.occupant.bot or seat.occupant.presence == "left"
                 else seat.occupant.presence in ("stand_in", "idle")
             )

@@ -2,7 +2,7 @@
 
 import pytest
 
-from peleja.lobby.state import Arrive, JoinQuickPlay
+from peleja.lobby.state import Arrive, HandOver, JoinQuickPlay
 from peleja.runtime.process.settings import MINUTE
 from peleja.wire import commands
 from peleja.wire.bus import MatchEnded
@@ -60,6 +60,20 @@ def test_a_newcomer_in_a_stand_ins_seat_gets_none_of_its_owners_wins():
     assert (evening.at_the_table, evening.wins) == (["Ana", "Bia", None], {"Zé": 1})
     evening.arrive("Zé", named=False)
     assert [(m.name, m.wins) for m in evening.view("Zé").members] == [("Ana", 0), ("Zé", 1), ("Bia", 0)]
+
+
+@pytest.mark.parametrize("seat", [1, 2])
+@pytest.mark.parametrize("handover_first", [True, False])
+def test_a_sair_that_crosses_a_handover_leaves_that_seat_empty_in_both(seat, handover_first):
+    evening = after_zes_win("Ana")
+    evening.start().arrive("Bia")
+    evening.ask("Bia", commands.AskSeat(seat))
+    evening.ask("Ana", commands.AnswerAsk(id_of(evening, "Bia"), True))
+    evening.ask("Bia", commands.Leave())
+    evening.errands.sort(key=lambda errand: isinstance(errand, HandOver) != handover_first)
+    at_table = evening.settle().table.seats[seat]
+    assert (evening.seats[seat], at_table.is_persons, at_table.next_occupant) == (None, False, None)
+    assert evening.wins == {"Zé": 1}
 
 
 def test_wins_wait_for_someone_who_taps_sair_even_before_the_room_hears_of_the_win():

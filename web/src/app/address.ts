@@ -24,6 +24,8 @@ export function followAddress(): void {
     if (session.exitReason.value === "left") navigate("/", "replace");
   });
 
+  session.finishLeaving();
+
   const recheck = () => session.recheck();
   document.addEventListener("visibilitychange", recheck);
   addEventListener("online", recheck);

@@ -10,6 +10,8 @@ export type { MatchFrame, Seen, Status };
 
 const secret = remembered("secret", "", (value) => typeof value === "string" && /^[0-9a-f]{32}$/.test(value));
 
+const isCode = (value: unknown) => typeof value === "string" && /^[A-Z]{5}$/.test(value);
+
 /** `getRandomValues` is the one part of `crypto` that plain http has. */
 function newSecret(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
@@ -20,6 +22,11 @@ export const session = new Session({
   dial: () => new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`),
   secret: () => (secret.value ||= newSecret()),
   hidden: () => document.hidden,
+  leaving: remembered<readonly string[]>(
+    "leaving",
+    [],
+    (codes) => Array.isArray(codes) && codes.every(isCode),
+  ),
 });
 
 export const status: ReadonlySignal<Status> = session.status;
@@ -38,7 +45,5 @@ export function provideSeen(seen: () => Seen | null): void {
   session.seen = seen;
 }
 
-/** Sair. Offline the server can't be told, and treats it as a drop. */
-export function leave(): void {
-  if (!send(["leave"])) session.end("left");
-}
+/** Sair. Offline, the server is told when the page is next in touch. */
+export const leave = (): void => session.leave();

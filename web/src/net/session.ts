@@ -1,4 +1,4 @@
-import { batch, signal } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
 import {
   type Code,
   type Command,
@@ -13,6 +13,7 @@ import {
   type RoomView,
   type SnapshotFrame,
 } from "../protocol.gen";
+import { Departures } from "./departures";
 import { Link } from "./link";
 
 export const RETRY_MS = 1_500;
@@ -32,7 +33,12 @@ export interface Surroundings {
   dial(): WebSocket;
   secret(): string;
   hidden(): boolean;
+  /** The rooms whose Sair the server has yet to confirm, where they outlast the page. */
+  leaving?: Signal<readonly string[]>;
 }
+
+/** What a lobby of the first release leaves out of a room, during a rollout. */
+const UNSAID = { former: [], claimable: [], may_ask_seat: true };
 
 export const isSeated = (room: RoomView): boolean => room.seats.some((seat) => seat.member === room.you);
 
@@ -48,6 +54,7 @@ export class Session {
   seen: () => Seen | null = () => null;
 
   readonly link: Link;
+  private readonly departures: Departures;
   private readonly listeners = new Set<(frame: MatchFrame) => void>();
   private entrance: Entrance | null = null;
   /** Null while a snapshot is awaited. */
@@ -64,6 +71,23 @@ export class Session {
         this.fallBehind();
       },
     });
+    this.departures = new Departures(page.leaving ?? signal([]), this.link, RETRY_MS, () =>
+      this.entrance ? this.sendEntrance() : this.link.close(),
+    );
+  }
+
+  /** Tells the server of any Sair that an earlier page could not. */
+  finishLeaving(): void {
+    if (!this.entrance && this.departures.sendNext()) this.link.open();
+  }
+
+  /** Sair. The socket may be dead and look open, so it is tested at once. */
+  leave(): void {
+    const room = this.room.peek();
+    if (room) this.departures.add(room.code);
+    this.departures.sendNext();
+    this.end("left");
+    this.link.probe();
   }
 
   join(entrance: Entrance): void {
@@ -84,10 +108,10 @@ export class Session {
     this.link.open();
   }
 
-  /** Hangs up. The seat is kept, unless `leave` was sent. */
+  /** Hangs up. The seat is kept. */
   end(exitReason: ExitReason | null): void {
     clearTimeout(this.retry);
-    this.link.close();
+    if (!this.departures.waiting) this.link.close();
     this.entrance = null;
     batch(() => {
       this.room.value = null;
@@ -118,7 +142,9 @@ export class Session {
     this.fallBehind();
     this.link.send(["hello", PROTOCOL, this.page.secret()]);
     if (this.page.hidden()) this.link.send(["visibility", true]);
-    this.sendEntrance();
+    if (this.departures.sendNext()) return;
+    if (this.entrance) this.sendEntrance();
+    else this.link.close();
   }
 
   private sendEntrance(): void {
@@ -130,13 +156,14 @@ export class Session {
   }
 
   private receive(frame: Frame): void {
+    if (this.departures.take(frame)) return;
     switch (frame[0]) {
       case "welcome":
         this.stalled.value = false;
         this.release.value = frame[2];
         break;
       case "room":
-        this.settle(frame[1]);
+        this.settle({ ...UNSAID, ...frame[1] });
         break;
       case "snapshot":
         this.version = frame[1];

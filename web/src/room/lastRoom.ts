@@ -3,6 +3,7 @@ import { session } from "../net/connection";
 import { isSeated } from "../net/session";
 import { remembered } from "../preferences";
 import type { RoomStatus } from "../protocol.gen";
+import { peekRoom } from "./status";
 
 /** The code of the room where this browser last had a seat, and did not give it up. */
 const lastRoom = remembered("room", "", (value) => typeof value === "string" && /^\w*$/.test(value));
@@ -26,11 +27,8 @@ export function rememberRooms(): void {
 export async function findLastRoom(): Promise<RoomStatus | null> {
   const code = lastRoom.peek();
   if (!code) return null;
-  try {
-    const response = await fetch(`/api/rooms/${code}`);
-    if (response.status === 404) lastRoom.value = "";
-    return response.ok ? ((await response.json()) as RoomStatus) : null;
-  } catch {
-    return null;
-  }
+  const status = await peekRoom(code);
+  if (status !== "gone") return status;
+  lastRoom.value = "";
+  return null;
 }

@@ -61,6 +61,9 @@ def clear_queue(room: Room, now: int, timings: Timings) -> Room:
 
 def drop(room: Room, member: Member) -> Room:
     """Every way out of the room comes through here, so the running match always hears of it."""
+    if room.handover == member.id and member.wants_seat is not None:
+        # The table may or may not have moved them in yet. Either way, that seat ends up with nobody.
+        room = _vacate(room, member.wants_seat)
     seat = room.seat_of(member)
     if seat is not None or room.handover == member.id:
         room = give_up_match(room, member.player)
@@ -78,6 +81,16 @@ def drop(room: Room, member: Member) -> Room:
             former.remove(min(former, key=lambda person: person.wins))
         room = replace(room, former=tuple(former))
     return room
+
+
+def _vacate(room: Room, seat: int) -> Room:
+    owner = room.member(room.seats[seat].member)
+    if owner is None:
+        return room
+    if not room.is_present(owner):
+        return drop(room, owner)
+    room = room.with_seat(seat, Seat()).with_member(owner, wants_seat=None, seat_granted=False)
+    return give_up_match(room, owner.player)
 
 
 def give_up_match(room: Room, player: str) -> Room:

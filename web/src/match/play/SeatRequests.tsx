@@ -1,11 +1,13 @@
-// Latecomers: a spectator asks for a seat that a bot is playing, and the host answers.
+// Latecomers: a spectator asks for a seat that a bot is playing, or for the next match, and the host answers.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Portrait } from "../../cards/Portrait";
-import { send } from "../../net/connection";
-import type { MatchView, MemberView, RoomView } from "../../protocol.gen";
+import type { MatchView, RoomView } from "../../protocol.gen";
+import { ClaimButtons, ClaimRequest, useOwnClaim } from "../../room/Claims";
+import { command } from "../../room/command";
+import { HostQuestion } from "../../room/HostQuestion";
 import { NameDialog } from "../../room/NameDialog";
+import { freeSeats, isBots, peopleOnOffer, personOf, seatsOnOffer } from "../../room/offers";
 import { t } from "../../text";
-import { announce } from "../../ui/announce";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { nameOf } from "../names";
@@ -17,8 +19,12 @@ interface Props {
 
 export function SpectatorBanner({ view, room }: Props) {
   const text = t().match.watching;
-  const me = room.members.find(({ id }) => id === room.you);
-  const wanted = me?.wants_seat ?? null;
+  const me = personOf(room, room.you);
+  const granted = Boolean(me?.seat_granted);
+  // A request lapses if its seat's owner comes back, or the last round begins.
+  const seat = me?.wants_seat ?? null;
+  const wanted = seat !== null && (granted || freeSeats(view, room).includes(seat)) ? seat : null;
+  const [claimed, withdrawClaim] = useOwnClaim(room);
   const [asking, setAsking] = useState(false);
   const [declined, setDeclined] = useState(false);
   const waiting = useRef(false);
@@ -28,67 +34,63 @@ export function SpectatorBanner({ view, room }: Props) {
     waiting.current = wanted !== null;
   }, [wanted]);
 
-  const withdraw = () => {
+  function withdraw() {
     waiting.current = false;
-    send(["ask_seat", null]);
-  };
-  const asked = wanted !== null && (me?.seat_granted ? text.granted : text.asked)(nameOf(view, wanted));
-  const seats = room.quick ? [] : seatsToAskFor(view, room);
+    command(["ask_seat", null]);
+  }
+  const close = () => setAsking(false);
+  const hasOffers = seatsOnOffer(view, room).length + peopleOnOffer(view, room).length > 0;
+  const nextMatch = room.in_next_match ? text.playsNext : text.queued;
+
+  function standing(): [sentence: string, label?: string, act?: () => void] {
+    if (claimed) return [t().room.claim.asked(claimed.name), text.withdraw, withdrawClaim];
+    if (wanted !== null && granted) return [text.granted(nameOf(view, wanted))];
+    if (wanted !== null) return [text.asked(nameOf(view, wanted)), text.withdraw, withdraw];
+    const sentence = me?.name ? `${declined ? text.declined : text.label}. ${nextMatch}` : text.label;
+    if (hasOffers) return [sentence, text.ask, () => setAsking(true)];
+    if (me?.name) return [sentence];
+    const hasRoom = room.seats.some(({ member }) => member === null);
+    return [sentence, hasRoom ? text.askNext : text.askQueue, () => setAsking(true)];
+  }
+
+  const [sentence, label, act] = standing();
   return (
     <section class="banner" aria-label={text.label}>
       <Icon name="eye" />
-      <p role="status">{asked || (declined ? text.declined : text.label)}</p>
-      {(asked ? !me?.seat_granted : seats.length > 0) && (
-        <button type="button" class="button" onClick={asked ? withdraw : () => setAsking(true)}>
-          {asked ? text.withdraw : text.ask}
+      <p role="status">{sentence}</p>
+      {label && (
+        <button type="button" class="button" onClick={act}>
+          {label}
         </button>
       )}
-      {asking &&
-        (me?.name ? (
-          <SeatDialog view={view} seats={seats} onClose={() => setAsking(false)} />
-        ) : (
-          <NameDialog onClose={() => setAsking(false)} />
-        ))}
+      {asking && !me?.name && <NameDialog onClose={close} />}
+      {asking && me?.name && <SeatDialog view={view} room={room} onClose={close} />}
     </section>
   );
 }
 
-/** A stand-in's seat can be had at once; a bot's, only if there is a round still to come. */
-function seatsToAskFor(view: MatchView, room: RoomView): number[] {
-  return view.seats.flatMap(({ occupant }, seat) => {
-    const promised = room.members.some((member) => member.seat_granted && member.wants_seat === seat);
-    const free = isBots(view, seat)
-      ? view.round < view.rounds
-      : ["stand_in", "idle"].includes(occupant.presence);
-    return free && !promised ? [seat] : [];
-  });
-}
-
-function isBots({ seats }: MatchView, seat: number): boolean {
-  const occupant = seats[seat]?.occupant;
-  return Boolean(occupant?.bot) || occupant?.presence === "left";
-}
-
-function SeatDialog({
-  view,
-  seats,
-  onClose,
-}: {
-  readonly view: MatchView;
-  readonly seats: number[];
-  readonly onClose: () => void;
-}) {
+/** It closes itself when there is nothing to choose. */
+function SeatDialog({ view, room, onClose }: Props & { readonly onClose: () => void }) {
   const text = t().match.watching;
-  const ask = (seat: number) => {
-    send(["ask_seat", seat]);
-    onClose();
-  };
+  const [seats, people] = [seatsOnOffer(view, room), peopleOnOffer(view, room)];
+  const isEmpty = seats.length + people.length === 0;
+  useEffect(() => {
+    if (isEmpty) onClose();
+  }, [isEmpty, onClose]);
+
+  if (isEmpty) return null;
   return (
     <Dialog title={text.title} onClose={onClose}>
+      <ClaimButtons people={people} onAsked={onClose} />
       {view.seats.map(
         ({ occupant }, seat) =>
           seats.includes(seat) && (
-            <button type="button" key={seat} class="button seat-offer" onClick={() => ask(seat)}>
+            <button
+              type="button"
+              key={seat}
+              class="button seat-offer"
+              onClick={() => command(["ask_seat", seat]) && onClose()}
+            >
               <Portrait portrait={occupant.portrait} bot={occupant.bot !== null} />
               <span>
                 {occupant.name} <small>{isBots(view, seat) ? text.nextRound : text.atOnce}</small>
@@ -96,31 +98,25 @@ function SeatDialog({
             </button>
           ),
       )}
+      <button type="button" class="button quiet" onClick={onClose}>
+        {text.waitForNext}
+      </button>
     </Dialog>
   );
 }
 
-/** The host's side: the oldest request that has no answer yet. */
+/** The host's side: one request at a time, and only one that can still be granted. */
 export function SeatRequest({ view, room }: Props) {
-  const asker = room.members.find((member) => member.wants_seat !== null && !member.seat_granted);
-  return asker && room.host === room.you ? <Request key={asker.id} view={view} asker={asker} /> : null;
-}
-
-function Request({ view, asker }: { readonly view: MatchView; readonly asker: MemberView }) {
-  const text = t().match.watching;
-  const question = text.request(asker.name, nameOf(view, asker.wants_seat ?? 0));
-  useEffect(() => {
-    announce(question);
-  }, [question]);
+  const free = freeSeats(view, room);
+  const asker = room.members.find(
+    (member) =>
+      free.includes(member.wants_seat ?? -1) && !member.seat_granted && !personOf(room, member.claims),
+  );
+  if (!asker || room.host !== room.you) return <ClaimRequest view={view} room={room} />;
   return (
-    <section class="banner" aria-label={question}>
-      <p>{question}</p>
-      <button type="button" class="button green" onClick={() => send(["answer_ask", asker.id, true])}>
-        {text.grant}
-      </button>
-      <button type="button" class="button" onClick={() => send(["answer_ask", asker.id, false])}>
-        {text.decline}
-      </button>
-    </section>
+    <HostQuestion
+      question={t().match.watching.request(asker.name, nameOf(view, asker.wants_seat ?? 0))}
+      answer={(granted) => ["answer_ask", asker.id, granted]}
+    />
   );
 }

@@ -15,7 +15,7 @@ export function standingsOf({ seats, mode, verdict }: MatchView) {
 /** The evening's people, most wins first; nobody until there is something to count. */
 export function tallyOf(room: RoomView): MemberView[] {
   const seated = room.seats.map(({ member }) => member);
-  const people = room.members.filter(({ id, wins }) => wins > 0 || seated.includes(id));
+  const people = [...room.members, ...room.former].filter(({ id, wins }) => wins > 0 || seated.includes(id));
   if (room.matches_played < 2 && people.every(({ wins }) => wins === 0)) return [];
   return people.sort((one, other) => other.wins - one.wins);
 }

@@ -49,12 +49,8 @@ function Match({ scene, latest, room }: Props) {
   const back = () => setDialog(null);
   return (
     <>
-      {running &&
-        (view.you === null ? (
-          <SpectatorBanner view={view} room={room} />
-        ) : (
-          <SeatRequest view={view} room={room} />
-        ))}
+      {running && view.you === null && <SpectatorBanner view={latest} room={room} />}
+      {running && <SeatRequest view={latest} room={room} />}
       {view.phase === "over" ? (
         <Final view={view} room={room} />
       ) : score ? (

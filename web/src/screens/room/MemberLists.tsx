@@ -3,13 +3,16 @@ import type { RoomView } from "../../protocol.gen";
 import { Bubble } from "../../reactions/Bubble";
 import { t } from "../../text";
 import { Icon } from "../../ui/Icon";
-import { RemoveButton } from "./RemoveButton";
+import { mayRemove, RemoveButton } from "./RemoveButton";
 
 /** Wins across this room's matches, once there has been one. */
 export function Tally({ room }: { room: RoomView }) {
   if (room.matches_played === 0) return null;
   const { tally } = t().room;
-  const ranked = room.members.filter((member) => member.name).sort((a, b) => b.wins - a.wins);
+  const ranked = [
+    ...room.members.filter(({ name }) => name),
+    ...room.former.filter(({ wins }) => wins > 0),
+  ].sort((a, b) => b.wins - a.wins);
   return (
     <section class="panel room-roll">
       <h2>
@@ -45,9 +48,7 @@ export function Spectators({ room }: { room: RoomView }) {
             <Portrait portrait={member.portrait} />
             <bdi>{member.name}</bdi>
             {member.id === room.you && <b>{text.marks.you}</b>}
-            {room.host === room.you && member.id !== room.you && (
-              <RemoveButton class="button quiet square" member={member} />
-            )}
+            {mayRemove(room, member) && <RemoveButton class="button quiet square" member={member} />}
             <Bubble member={member.id} />
           </li>
         ))}

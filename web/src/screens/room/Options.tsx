@@ -83,6 +83,12 @@ function HostOptions({ room }: { room: RoomView }) {
         on={room.relaxed}
         change={(on) => ["configure", null, null, on]}
       />
+      <Tick
+        name={options.longTurns}
+        hint={options.longTurnsHint}
+        on={room.long_turns}
+        change={(on) => ["configure", null, null, null, on]}
+      />
     </div>
   );
 }
@@ -95,6 +101,7 @@ function Terms({ room }: { room: RoomView }) {
       ? [options.visibleMotes, options.visibleMotesHint]
       : [options.secretMotes, options.secretMotesHint],
     ...(room.relaxed ? [[options.relaxed, options.relaxedHint]] : []),
+    ...(room.long_turns ? [[options.longTurns, options.longTurnsHint]] : []),
   ];
   return (
     <ul class="room-terms">

@@ -1,9 +1,12 @@
 import { useState } from "preact/hooks";
-import type { MemberView } from "../../protocol.gen";
+import type { MemberView, RoomView } from "../../protocol.gen";
 import { command } from "../../room/command";
 import { t } from "../../text";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
+
+export const mayRemove = (room: RoomView, { id }: MemberView): boolean =>
+  room.host === room.you && id !== room.you && id !== room.creator;
 
 /** The host's way to put someone out, which asks first. */
 export function RemoveButton({ class: name, member }: { class: string; member: MemberView }) {

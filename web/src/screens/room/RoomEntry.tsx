@@ -1,44 +1,13 @@
 import { useRef } from "preact/hooks";
-import cover from "../../art/cover.svg";
-import title from "../../art/title.svg";
 import { BIRD, GOAT, MOON, OX } from "../../cards/pictures";
 import { session } from "../../net/connection";
 import type { ExitReason } from "../../net/session";
 import { MessagePage } from "../../page/MessagePage";
-import { isJoining, joinRoom } from "../../room/join";
-import { NicknameField } from "../../room/NicknameField";
+import { joinRoom } from "../../room/join";
 import { takeNickname } from "../../room/nickname";
 import { t } from "../../text";
 import { useLasting } from "../../ui/useLasting";
-
-/** Most people never see the home page, so the invitation wears its cover. */
-function Cover() {
-  return (
-    <div class="message-page-cover">
-      <img src={title} alt="Peleja" width={320} height={90} />
-      <img src={cover} alt="" width={320} height={180} />
-    </div>
-  );
-}
-
-function AskNickname({ code, refused }: { code: string; refused: boolean }) {
-  const { room, home } = t();
-  function enter(event: Event) {
-    event.preventDefault();
-    joinRoom(["enter", code, takeNickname()]);
-  }
-  return (
-    <MessagePage title={room.invited} picture={<Cover />}>
-      <p>{room.invitedText}</p>
-      <form class="form" onSubmit={enter}>
-        <NicknameField refused={refused} />
-        <button type="submit" class="button primary big" aria-busy={isJoining("enter")}>
-          {home.enter}
-        </button>
-      </form>
-    </MessagePage>
-  );
-}
+import { Invitation } from "./Invitation";
 
 function Refused({ code, exitReason }: { code: string; exitReason: ExitReason }) {
   const { app, home, trouble } = t();
@@ -48,7 +17,7 @@ function Refused({ code, exitReason }: { code: string; exitReason: ExitReason })
   const picture = gone ? MOON : exitReason === "room_full" ? OX : GOAT;
 
   return (
-    <MessagePage title={trouble.titles[gone ? "ended" : exitReason] ?? trouble.title} picture={picture}>
+    <MessagePage title={trouble.titles[exitReason] ?? trouble.title} picture={picture}>
       <p role="alert">{trouble.reasons[exitReason] ?? trouble.reasons.unavailable}</p>
       {!final && (
         <button type="button" class="button primary" onClick={retry}>
@@ -92,7 +61,7 @@ export function RoomEntry({ code }: { code: string }) {
   const shown = last.current;
 
   if (shown === "nickname_needed" || shown === "bad_nickname") {
-    return <AskNickname code={code} refused={exitReason === "bad_nickname"} />;
+    return <Invitation code={code} refused={exitReason === "bad_nickname"} />;
   }
   return shown && shown !== "left" ? <Refused code={code} exitReason={shown} /> : <Connecting />;
 }

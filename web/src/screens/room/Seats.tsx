@@ -6,7 +6,7 @@ import { t } from "../../text";
 import { Clothesline } from "../../ui/Clothesline";
 import { Icon, type IconName } from "../../ui/Icon";
 import { PortraitButton } from "./PortraitButton";
-import { RemoveButton } from "./RemoveButton";
+import { mayRemove, RemoveButton } from "./RemoveButton";
 import "./seats.css";
 
 const LEVELS: readonly Level[] = ["facil", "medio", "forte"];
@@ -36,7 +36,7 @@ function Person({ member, room }: { member: MemberView; room: RoomView }) {
           <Icon name={icon} /> {mark}
         </span>
         {isYou && <PortraitButton worn={member.portrait} />}
-        {room.host === room.you && !isYou && <RemoveButton class="place-corner" member={member} />}
+        {mayRemove(room, member) && <RemoveButton class="place-corner" member={member} />}
       </div>
       <Bubble member={member.id} />
     </>

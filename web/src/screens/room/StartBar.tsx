@@ -11,8 +11,10 @@ function StartButton({ room, you, seated }: { room: RoomView; you: MemberView; s
   const undecided = seated.filter((member) => member.present && !member.asked_to_start).length;
   const asked = room.quick && you.asked_to_start;
   const someMissing = !room.quick && seated.some((member) => !member.present || !member.ready);
+  const alone = room.quick && seated.length === 1;
 
   function consequence() {
+    if (alone) return start.noWait;
     if (asked) return start.asked(undecided);
     if (room.quick && undecided > 1) return start.ifAllAsk;
     if (someMissing) return open > 0 ? start.botsAndStandIns : start.standIns;
@@ -26,7 +28,7 @@ function StartButton({ room, you, seated }: { room: RoomView; you: MemberView; s
       aria-disabled={asked}
       onClick={() => !asked && command(["start"])}
     >
-      {room.quick ? start.now : start.label} <small>{consequence()}</small>
+      {alone ? start.withBots : room.quick ? start.now : start.label} <small>{consequence()}</small>
     </button>
   );
 }

@@ -1,17 +1,20 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { HelpDialog } from "../../help/HelpDialog";
 import { Lesson } from "../../help/Lesson";
-import { leave } from "../../net/connection";
 import { Page } from "../../page/Page";
 import type { RoomView } from "../../protocol.gen";
+import { ClaimRequest } from "../../room/Claims";
+import { LeaveButton } from "../../room/LeaveButton";
 import { t } from "../../text";
 import { announce } from "../../ui/announce";
 import { Icon } from "../../ui/Icon";
 import { Countdown } from "./Countdown";
 import { describeChanges } from "./changes";
 import { Invite } from "./Invite";
+import { LastMatch } from "./LastMatch";
 import { Spectators, Tally } from "./MemberLists";
 import { Options } from "./Options";
+import { Returning } from "./Returning";
 import { Seats } from "./Seats";
 import { StartBar } from "./StartBar";
 import "./room.css";
@@ -32,6 +35,7 @@ function Sheets({ room }: { room: RoomView }) {
     <div class="room-sheets">
       <div>
         {room.quick && <Countdown view={room} />}
+        <LastMatch room={room} />
         <Tally room={room} />
         {isHost && invitation}
         <Spectators room={room} />
@@ -60,16 +64,15 @@ export function WaitingRoom({ room }: { room: RoomView }) {
   const { app, room: text } = t();
   const host = room.members.find((member) => member.id === room.host);
   const title = room.quick
-    ? text.quick.title
+    ? room.members.length === 1
+      ? text.quick.alone
+      : text.quick.title
     : host?.id === room.you
       ? text.yours
       : text.of(host?.name ?? null);
   const bar = (
     <>
-      <button type="button" class="button quiet" onClick={leave}>
-        <Icon name="leave" />
-        {app.leave}
-      </button>
+      <LeaveButton room={room} />
       <button type="button" class="button quiet" onClick={() => setHelping(true)}>
         <Icon name="help" />
         {app.howToPlay}
@@ -79,6 +82,10 @@ export function WaitingRoom({ room }: { room: RoomView }) {
 
   return (
     <Page class="room" bar={bar}>
+      <div class="room-questions">
+        <ClaimRequest view={null} room={room} />
+        <Returning room={room} />
+      </div>
       <h1>{title}</h1>
       <Seats room={room} />
       <Sheets room={room} />

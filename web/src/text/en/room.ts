@@ -9,6 +9,11 @@ export const room: Catalogue["room"] = {
   knockingText: "If this takes long, check your connection. We keep trying.",
   invited: "You're invited to Peleja!",
   invitedText: "It's a game of cards and memory, learnt in a minute. Give a nickname and pull up a stool.",
+  invitation: {
+    from: (host) => `${host} invites you to Peleja!`,
+    company: "Already here",
+    choosePortrait: "Choose my portrait",
+  },
   whoAreYou: "What's your nickname?",
   seats: "Seats",
   seat: (number) => `Seat ${number}`,
@@ -69,10 +74,14 @@ export const room: Catalogue["room"] = {
     secretMotesHint: "you see only your own",
     relaxed: "No hurry",
     relaxedHint: "cards stay up twice as long",
+    longTurns: "Long turns",
+    longTurnsHint: "2 minutes to play, instead of 45 seconds",
   },
   start: {
     label: "Start",
     now: "Start now",
+    withBots: "Start now with bots",
+    noWait: "without waiting for anyone",
     bots: (open) =>
       open === 0
         ? "the table is full"
@@ -88,9 +97,37 @@ export const room: Catalogue["room"] = {
     wantToPlay: "I want to play",
   },
   quick: {
+    alone: "Nobody else is waiting",
     title: "Gathering the circle…",
     timer: "Seconds to wait",
     text: "The match starts when the table fills or the time is up. Seats left over become bots.",
+  },
+  claim: {
+    question: "Were you here on another device?",
+    open: "Say who I am",
+    title: "Who are you?",
+    text: "The host confirms it, and you get back what was yours.",
+    iAm: (name) => `I am ${name}`,
+    brings: (wins) => (wins ? `brings back the name and ${wins}` : "brings back the name"),
+    asked: (name) => `Waiting for the host to confirm that you are ${name}`,
+    declined: "That couldn't be confirmed. You keep your present nickname.",
+    request: (asker, name) => `${asker || "Someone"} says they are ${name}, on another device`,
+  },
+  leaving: {
+    title: "Leave the room?",
+    costs: {
+      match: "The rematch has begun. A bot will keep your seat, and you can't come back to that match.",
+      room: "You are the only one here. If you leave, the room ends and its link stops working.",
+      seat: "Someone is waiting, and will get your seat.",
+    },
+  },
+  rematch: {
+    botPlays: "The rematch has begun, and a bot is playing your hand.",
+    takeOver: "take over my hand",
+    begun: "The rematch has begun.",
+    watch: "watch from the audience",
+    scoreWent: "The score stays up only for a while. The room keeps its last match for you to watch again.",
+    lastMatch: "Watch the last match",
   },
   tally: {
     title: "Tonight's wins",

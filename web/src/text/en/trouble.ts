@@ -8,7 +8,7 @@ export const trouble: Catalogue["trouble"] = {
     not_in_room: "You are no longer in this room. Open its link to go back.",
     bad_nickname: "That nickname would be invisible at the table. Write something that can be read.",
     nickname_needed: "Give your nickname first.",
-    no_such_room: "This room has ended, or the link is wrong. Ask for another, or make your own.",
+    no_such_room: "The link is wrong, or this room has ended. Ask for another, or make your own.",
     room_full: "That room can't take anyone else. Wait for a seat to open, or make your own.",
     removed: "The host removed you from the room. You can make your own.",
     not_host: "Only the host can do that. Ask them.",
@@ -30,6 +30,7 @@ export const trouble: Catalogue["trouble"] = {
   },
   titles: {
     ended: "That room has ended",
+    no_such_room: "Room not found",
     room_full: "The room is full",
     removed: "You were left out",
     outdated: "Something new",

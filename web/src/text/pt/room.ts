@@ -8,6 +8,11 @@ export const room = {
   knockingText: "Se demorar, confira a internet. A gente continua tentando.",
   invited: "Chamaram você pra peleja!",
   invitedText: "É um jogo de cartas e memória, e se aprende num minuto. Diga o seu apelido e puxe o banco.",
+  invitation: {
+    from: (host: string) => `${host} chamou você pra peleja!`,
+    company: "Já estão na roda",
+    choosePortrait: "Escolher o meu retrato",
+  },
   whoAreYou: "Qual é o seu apelido?",
   seats: "Lugares",
   seat: (number: number) => `Lugar ${number}`,
@@ -68,10 +73,14 @@ export const room = {
     secretMotesHint: "cada um só vê o seu",
     relaxed: "Sem pressa",
     relaxedHint: "cartas à mostra pelo dobro do tempo",
+    longTurns: "Vez longa",
+    longTurnsHint: "2 minutos para jogar, em vez de 45 segundos",
   },
   start: {
     label: "Começar",
     now: "Começar já",
+    withBots: "Começar já com bots",
+    noWait: "sem esperar mais ninguém",
     bots: (open: number) =>
       open === 0
         ? "a mesa está completa"
@@ -89,9 +98,37 @@ export const room = {
     wantToPlay: "Quero jogar",
   },
   quick: {
+    alone: "Ninguém mais está esperando",
     title: "Juntando a roda…",
     timer: "Segundos de espera",
     text: "A peleja começa quando a mesa encher ou o tempo acabar. Vaga que sobrar vira bot.",
+  },
+  claim: {
+    question: "Já estava aqui, em outro aparelho?",
+    open: "Dizer quem sou",
+    title: "Quem é você?",
+    text: "Quem organiza a sala confirma, e você recupera o que era seu.",
+    iAm: (name: string) => `Sou ${name}`,
+    brings: (wins: string | null) => (wins ? `recupera o nome e ${wins}` : "recupera o nome"),
+    asked: (name: string) => `Falta quem organiza confirmar que você é ${name}`,
+    declined: "Não deu para confirmar quem você é. Você segue com o apelido de agora.",
+    request: (asker: string, name: string) => `${asker || "Alguém"} diz que é ${name}, em outro aparelho`,
+  },
+  leaving: {
+    title: "Sair da sala?",
+    costs: {
+      match: "A revanche já começou. Um bot fica com o seu lugar, e não dá para voltar a essa partida.",
+      room: "Só você está aqui. Se sair, a sala acaba e o link deixa de funcionar.",
+      seat: "Tem gente esperando, e o seu lugar passa para essa pessoa.",
+    },
+  },
+  rematch: {
+    botPlays: "A revanche já começou, e um bot está jogando a sua mão.",
+    takeOver: "assumir a minha mão",
+    begun: "A revanche já começou.",
+    watch: "assistir da plateia",
+    scoreWent: "O placar só fica na tela por um tempo. A sala guarda a última partida para você rever.",
+    lastMatch: "Rever a última partida",
   },
   tally: {
     title: "Vitórias da noite",

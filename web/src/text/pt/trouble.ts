@@ -7,7 +7,7 @@ const reasons: Record<ExitReason, string> = {
   not_in_room: "Você não está mais nesta sala. Abra o link para voltar.",
   bad_nickname: "Esse apelido fica invisível na mesa. Escreva algo que dê para ler.",
   nickname_needed: "Diga o seu apelido primeiro.",
-  no_such_room: "A sala foi encerrada, ou o link veio errado. Peça outro a quem chamou, ou crie a sua.",
+  no_such_room: "O link veio errado, ou essa sala já acabou. Peça outro a quem chamou, ou crie a sua.",
   room_full: "Não cabe mais ninguém nessa sala. Espere abrir uma vaga, ou crie a sua.",
   removed: "Quem organiza tirou você da sala. Você pode criar a sua.",
   not_host: "Só quem organiza a sala pode fazer isso. Peça a essa pessoa.",
@@ -30,6 +30,7 @@ const reasons: Record<ExitReason, string> = {
 
 const titles: Partial<Record<ExitReason, string>> = {
   ended: "Essa sala acabou",
+  no_such_room: "Sala não encontrada",
   room_full: "Sala cheia",
   removed: "Você ficou de fora",
   outdated: "Tem novidade",

@@ -1,0 +1,85 @@
+import { useEffect, useState } from "preact/hooks";
+import cover from "../../art/cover.svg";
+import title from "../../art/title.svg";
+import { Portrait } from "../../cards/Portrait";
+import { MessagePage } from "../../page/MessagePage";
+import type { Face } from "../../protocol.gen";
+import { isJoining, joinRoom } from "../../room/join";
+import { NicknameField } from "../../room/NicknameField";
+import { takeNickname } from "../../room/nickname";
+import { chosenPortrait } from "../../room/portrait";
+import { peekRoom } from "../../room/status";
+import { t } from "../../text";
+import { PortraitDialog } from "./PortraitButton";
+import "./invitation.css";
+
+/** Most people never see the home page, so the invitation wears its cover. */
+function Cover() {
+  return (
+    <div class="message-page-cover">
+      <img src={title} alt="Peleja" width={320} height={90} />
+      <img src={cover} alt="" width={320} height={180} />
+    </div>
+  );
+}
+
+function Company({ seated }: { seated: readonly Face[] }) {
+  return (
+    <ul class="invitation-company" aria-label={t().room.invitation.company}>
+      {seated.map(({ name, portrait }) => (
+        <li key={name}>
+          <Portrait portrait={portrait} /> <bdi translate={false}>{name}</bdi>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function PortraitChoice() {
+  const [choosing, setChoosing] = useState(false);
+  const worn = chosenPortrait.value;
+  const text = t().room;
+  return (
+    <>
+      <button type="button" class="button invitation-portrait" onClick={() => setChoosing(true)}>
+        {worn !== null && <Portrait portrait={worn} />}
+        {worn === null ? text.invitation.choosePortrait : text.portrait.change}
+      </button>
+      {choosing && <PortraitDialog worn={worn} onClose={() => setChoosing(false)} />}
+    </>
+  );
+}
+
+/** What a stranger sees at a room's link. Looking takes no seat. */
+export function Invitation({ code, refused }: { code: string; refused: boolean }) {
+  const [seated, setSeated] = useState<readonly Face[]>([]);
+  useEffect(() => {
+    peekRoom(code).then((status) => setSeated((status !== "gone" && status?.seated) || []));
+  }, [code]);
+
+  const { room, home } = t();
+  function enter(event: Event) {
+    event.preventDefault();
+    joinRoom(["enter", code, takeNickname()]);
+  }
+  return (
+    <MessagePage title={seated[0] ? room.invitation.from(seated[0].name) : room.invited} picture={<Cover />}>
+      <p>{room.invitedText}</p>
+      <form class="form invitation" onSubmit={enter}>
+        <NicknameField refused={refused} />
+        <PortraitChoice />
+        <button type="submit" class="button primary big" aria-busy={isJoining("enter")}>
+          {home.enter}
+        </button>
+      </form>
+      {seated.length > 0 && (
+        <div>
+          <p class="hint" aria-hidden>
+            {room.invitation.company}
+          </p>
+          <Company seated={seated} />
+        </div>
+      )}
+    </MessagePage>
+  );
+}
