@@ -1,3 +1,4 @@
+import { asShown } from "../net/people";
 import type { RoomStatus } from "../protocol.gen";
 
 /** What anyone with the code may know of a room; null if the server can't say now. */
@@ -5,7 +6,7 @@ export async function peekRoom(code: string): Promise<RoomStatus | "gone" | null
   try {
     const response = await fetch(`/api/rooms/${encodeURIComponent(code)}`);
     if (response.status === 404) return "gone";
-    return response.ok ? ((await response.json()) as RoomStatus) : null;
+    return response.ok ? asShown((await response.json()) as RoomStatus) : null;
   } catch {
     return null;
   }
