@@ -63,6 +63,16 @@ class Node:
         await self.plane.kubectl("rollout", "status", "deployment")
         await eventually(has_settled, f"the pods {counts}")
 
+    async def remove_the_game(self):
+        """With no grace period, since the guest's seconds are long."""
+
+        async def is_gone():
+            return (await self.plane.api.get(f"/api/v1/namespaces/{NAMESPACE}")).status_code == 404
+
+        await self.plane.api.delete(f"/api/v1/namespaces/{NAMESPACE}")
+        await self.plane.kubectl("delete", "pod", "--all", "--now", "--wait=false", "--ignore-not-found")
+        await eventually(is_gone, "the namespace to go")
+
 
 async def eventually(condition, what):
     return await until(condition, what, PATIENCE_S, every_s=2)

@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager
 
 from tests.node.node import PATIENCE_S
 
+PATIENTLY = "--patience 600"
 _PROGRESS = re.compile(r"(\d+) moves/s .* (\d+) matches  (\d+) errors")
 
 
@@ -39,7 +40,7 @@ class Players:
 
 @asynccontextmanager
 async def playing(terminal, command):
-    longer = f"exec {command.strip()} --seconds {2 * PATIENCE_S} --patience 600 --json"
+    longer = f"exec {command.strip()} --seconds {2 * PATIENCE_S} {PATIENTLY} --json"
     async with terminal.running(longer, stderr=subprocess.PIPE) as load:
         players = Players()
         following = asyncio.create_task(players.follow(load.stderr))

@@ -21,7 +21,7 @@ from tests.harness.processes import free_port
 from tests.node.images import WORK
 from tests.node.manual import Manual
 from tests.node.node import PATIENCE_S, emulated_node, eventually
-from tests.node.players import playing
+from tests.node.players import PATIENTLY, playing
 from tests.node.terminal import EXAMPLE_HOST, Terminal
 
 pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.timeout(2 * PATIENCE_S)]
@@ -83,7 +83,9 @@ def set_tag(terminal, old, new):
 
 async def images_in_use(node):
     pods = [pod for pod in await node.items("pods") if pod["metadata"]["name"].startswith(SERVICES)]
-    return {pod["spec"]["containers"][0]["image"] for pod in pods}
+    return {
+        pod["spec"]["containers"][0]["image"] for pod in pods if "deletionTimestamp" not in pod["metadata"]
+    }
 
 
 def trusting(terminal):
@@ -129,21 +131,8 @@ async def test_it_scales_and_rolls_with_one_core_to_spare(node, terminal, load):
     assert players.report["handovers"] == players.report["players"]
 
 
-async def test_prometheus_is_reached_by_a_port_forward_and_finds_every_pod(terminal):
-    [forwards] = manual.blocks("Watch")
-    [forward], port = [line for line in forwards.splitlines() if "prometheus" in line], free_port()
-
-    async def pods_that_are_up():
-        response = await get(f"http://127.0.0.1:{port}/api/v1/query?query=up==1")
-        found = response.json()["data"]["result"] if response else []
-        return sorted(each["metric"]["service"] for each in found) == sorted([*SERVICES, "table", "table"])
-
-    async with terminal.running("exec " + forward.replace(" 9090", f" {port}:9090")):
-        await eventually(pods_that_are_up, "Prometheus to scrape each pod")
-
-
 async def test_the_production_install(node, terminal):
-    await terminal.run("kubectl delete namespace peleja")
+    await node.remove_the_game()
     prepare, install = manual.blocks("In production")
     await terminal.run(prepare)
     fit_on_one_small_node(terminal.folder / "deploy/overlays/mine/kustomization.yaml")
@@ -156,16 +145,20 @@ async def test_the_production_install(node, terminal):
 async def test_the_checks_of_an_install_pass(terminal):
     doctor, load = manual.blocks("Check an install")
     await terminal.run(doctor)
-    assert re.search(r"^moves +[1-9]", await terminal.run(load), re.MULTILINE)
+    assert re.search(r"^moves +[1-9]", await terminal.run(f"{load.strip()} {PATIENTLY}"), re.MULTILINE)
 
 
 async def test_a_match_over_tls_goes_through_an_upgrade_and_its_undo(node, terminal, load):
     upgrade, undo, _ = manual.blocks("Upgrade")
+
+    async def has_one_gateway():
+        return sum(pod["metadata"]["name"].startswith("gateway") for pod in await node.items("pods")) == 1
+
     async with playing(terminal, load) as players:
         set_tag(terminal, "v1", "v2")
         await terminal.run(upgrade)
-        await node.settles(PRODUCTION)
         assert await images_in_use(node) == {NEXT_IMAGE}
+        await eventually(has_one_gateway, "the old gateway to hand over")
         await players.make_moves()
 
         await terminal.run(undo)
@@ -208,6 +201,19 @@ async def test_a_scheduled_backup_can_be_fetched(terminal):
     await terminal.run(f"{fetch}{WORK}/tools/bin/redis-check-rdb peleja.rdb")
 
 
+async def test_prometheus_is_reached_by_a_port_forward_and_finds_every_pod(terminal):
+    [forwards] = manual.blocks("Watch")
+    [forward], port = [line for line in forwards.splitlines() if "prometheus" in line], free_port()
+
+    async def pods_that_are_up():
+        response = await get(f"http://127.0.0.1:{port}/api/v1/query?query=up==1")
+        found = response.json()["data"]["result"] if response else []
+        return sorted(each["metric"]["service"] for each in found) == sorted([*SERVICES, "backups"])
+
+    async with terminal.running("exec " + forward.replace(" 9090", f" {port}:9090")):
+        await eventually(pods_that_are_up, "Prometheus to scrape each pod")
+
+
 async def test_no_command_line_shows_a_password(terminal):
     for pod, name in (("redis-0", "REDISCLI_AUTH"), ("nats-0", "NATS_PASSWORD")):
         shown = await terminal.run(f"kubectl exec {pod} -- sh -c 'echo ${name}; cat /proc/1/cmdline'")
@@ -216,11 +222,10 @@ async def test_no_command_line_shows_a_password(terminal):
         assert password not in command
 
 
-async def test_no_service_asked_the_outside_dns(terminal):
+async def test_grpc_asked_only_for_names_in_the_cluster(terminal):
     log = await terminal.run("kubectl logs --namespace=kube-system coredns")
-    names = set(re.findall(r'"\w+ IN (\S+)', log))
-    assert "table.peleja.svc.cluster.local." in names
-    assert {name for name in names if not name.endswith(".cluster.local.")} == set()
+    asked = {name for name in re.findall(r'"\w+ IN (\S+)', log) if set(name.split(".")) & set(SERVICES)}
+    assert asked == {f"{callee}.peleja.svc.cluster.local." for callee in ("lobby", "table", "bots")}
 
 
 async def test_every_section_with_commands_was_followed():

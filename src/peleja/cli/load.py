@@ -103,7 +103,7 @@ def load(
     )
     _allow_sockets(tables * SEATS - round(tables * SEATS * bots))
     for site in sites:
-        _require_ready(site)
+        _require_ready(site, plan.connect_timeout_s)
     # A collection stops every player at once, and would be counted as the server's latency.
     gc.set_threshold(200_000, 50, 1000)
     report = uvloop.run(_run(plan))
@@ -134,10 +134,10 @@ def _allow_sockets(count: int) -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
-def _require_ready(site: str) -> None:
+def _require_ready(site: str, timeout_s: float) -> None:
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     try:
-        direct.open(f"{site}/readyz", timeout=10).close()
+        direct.open(f"{site}/readyz", timeout=timeout_s).close()
     except (OSError, ValueError, HTTPException) as error:
         why = getattr(error, "reason", error)
         raise click.ClickException(f"no Peleja is ready at {site}: {why}") from None

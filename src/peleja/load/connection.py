@@ -12,7 +12,6 @@ from peleja.load.counts import Counts
 from peleja.wire.frames import Frame
 from peleja.wire.message import Message
 
-CONNECT_TIMEOUT_S = 10
 FIRST_PAUSE_S = 0.25
 LONGEST_PAUSE_S = 4.0
 
@@ -31,12 +30,13 @@ class Connection(WSListener):
     def __init__(
         self,
         url: str,
+        timeout_s: float,
         counts: Counts,
         on_open: Callable[[], None],
         on_frame: Callable[[Frame], None],
         on_lost: Callable[[], None],
     ) -> None:
-        self._url = url
+        self._url, self._timeout_s = url, timeout_s
         self._counts = counts
         self._on_open, self._on_frame, self._on_lost = on_open, on_frame, on_lost
         self._transport: WSTransport | None = None
@@ -101,7 +101,7 @@ class Connection(WSListener):
         while True:
             await asyncio.sleep(after_s)
             try:
-                async with asyncio.timeout(CONNECT_TIMEOUT_S):
+                async with asyncio.timeout(self._timeout_s):
                     await ws_connect(
                         lambda *_: self,
                         self._url,

@@ -36,7 +36,7 @@ class Durations:
 
 
 class Report(Struct, frozen=True):
-    """Errors and handovers are the whole run's. All else is of the measured seconds, which follow the ramp."""
+    """Errors and handovers are the whole run's. All else is of the measured seconds, after the ramp."""
 
     tables: int
     players: int

@@ -22,6 +22,10 @@ class Plan(Struct, frozen=True):
     timeout_s: float = 30.0
     """A table that hears nothing for this long, beyond its think time, has stalled."""
 
+    @property
+    def connect_timeout_s(self) -> float:
+        return max(10.0, self.timeout_s / 3)
+
     def people_at(self, table: int) -> int:
         """Spreads the bots evenly over the tables. A match needs at least one person."""
         bots_before, bots_through = (round(n * SEATS * self.bot_share) for n in (table, table + 1))

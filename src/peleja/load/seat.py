@@ -34,7 +34,9 @@ class Seat:
         self._version = self._round = self._rounds = self._refusals = 0
         self._asked: tuple[str | None, int] | None = None
         self._ever_lost = self._pauses = False
-        self.connection = Connection(table.url, table.counts, self._greet, self._take, self._lose)
+        self.connection = Connection(
+            table.url, table.connect_timeout_s, table.counts, self._greet, self._take, self._lose
+        )
 
     def _greet(self) -> None:
         self.connection.send(commands.Hello(PROTOCOL, self._secret))

@@ -22,6 +22,7 @@ class Table:
     def __init__(self, plan: Plan, number: int, counts: Counts) -> None:
         self.counts = counts
         self.url = plan.urls[number % len(plan.urls)]
+        self.connect_timeout_s = plan.connect_timeout_s
         self.people = plan.people_at(number)
         self.code = ""
         self.heard_at = time.monotonic()
