@@ -23,8 +23,8 @@ new MutationObserver((changes) => {
   for (const { target, addedNodes } of changes)
     if (target.matches?.("[data-live]")) heard.push(...[...addedNodes].map((line) => line.textContent));
 }).observe(document, { childList: true, subtree: true });
-const start = OscillatorNode.prototype.start;
-OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };
+const start = AudioBufferSourceNode.prototype.start;
+AudioBufferSourceNode.prototype.start = function (at) { notes++; start.call(this, at); };
 navigator.vibrate = () => buzzes++;
 navigator.wakeLock.request = async () => (awake = true, { release() { awake = false } });
 """

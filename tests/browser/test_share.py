@@ -8,6 +8,8 @@ from tests.harness.finished import rematch
 from tests.harness.player import play_until, start_match
 
 YELLOW, RED = (0xF2, 0xCF, 0x5B), (0xA8, 0x28, 0x1C)
+COVER = 1350 / 1920
+"""The part of the picture that is above the stanzas."""
 
 # Keeps the words that are printed on a canvas, and stands in for a phone's share sheet once `sheet` is set.
 WITNESS = """
@@ -43,10 +45,10 @@ async def test_the_result_becomes_a_picture_to_download_or_to_hand_to_the_share_
     await assert_accessible(page)
     path = await (await download.value).path()
     with Image.open(path) as picture:
-        assert (picture.format, picture.size) == ("PNG", (1080, 1350))
-        shares = {ink: count / (1080 * 1350) for count, ink in picture.convert("RGB").getcolors(2**24)}
-    assert shares[YELLOW] > 0.15
-    assert shares[RED] > 0.02
+        assert (picture.format, picture.size) == ("PNG", (1080, 1920))
+        shares = {ink: count / (1080 * 1920) for count, ink in picture.convert("RGB").getcolors(2**24)}
+    assert shares[YELLOW] > 0.15 * COVER
+    assert shares[RED] > 0.02 * COVER
 
     printed = await page.evaluate("printed")
     winner = ana.view.seats[ana.view.verdict.winners[0]]
@@ -55,6 +57,9 @@ async def test_the_result_becomes_a_picture_to_download_or_to_hand_to_the_share_
     assert {news, "Ana", "Zé", "<b>Bia</b>", *(str(len(seat.trincas)) for seat in ana.view.seats)} <= set(
         printed
     )
+    sung = await page.locator(".cantoria .verse").all_inner_texts()
+    assert len(sung) == 3
+    assert all(stanza.replace("\n", "|") in "|".join(printed) for stanza in sung)
     tally = "|".join(printed[printed.index("Vitórias") :])
     assert all(f"|{member.wins}|{member.name}|" in tally for member in ana.room.members)
     assert news in await dialog.get_by_role("img").get_attribute("alt")

@@ -1,11 +1,11 @@
-// The result as a folheto's cover, pegged to its string. 4:5, which chats and feeds show uncropped.
+// The result as a folheto's cover, pegged to its string, over a page of its stanzas. 9:16, as for a status.
 import { tintOf } from "../cards/pictures";
 import type { Occupant } from "../protocol.gen";
 import { t } from "../text";
 import { Painter, token } from "./painter";
 import type { Result, Row } from "./result";
 
-export const [WIDTH, HEIGHT] = [1080, 1350];
+export const [WIDTH, HEIGHT] = [1080, 1920];
 
 /** The folheto's own size. It is drawn from the middle of its top edge. */
 const [W, H] = [940, 1230];
@@ -20,6 +20,7 @@ export async function drawCover(result: Result): Promise<Blob> {
   const painter = new Painter(context);
   await painter.loadType();
   drawStall(painter);
+  await painter.turned(WIDTH / 2, 74 + H, 0.8, () => drawStanzas(painter, result.stanzas));
   await painter.turned(WIDTH / 2 - 14, 74, -1, () => drawFolheto(painter, result));
   await painter.turned(210, 70, 3, () => painter.woodcut("peg", 0, 0, 40, 120));
   await painter.turned(850, 62, -5, () => painter.woodcut("peg", 0, 0, 40, 120));
@@ -30,10 +31,24 @@ export async function drawCover(result: Result): Promise<Blob> {
 
 function drawStall(painter: Painter): void {
   painter.block(0, 0, WIDTH, HEIGHT, "paper");
-  painter.shape(rays(WIDTH / 2, HEIGHT / 2, 1000, 36), "paper-dark");
+  painter.shape(rays(WIDTH / 2, H / 2, HEIGHT, 36), "paper-dark");
   const twine = `M0 40Q${WIDTH / 2} 92 ${WIDTH} 26`;
   painter.stroke(twine, "ink", 10);
   painter.stroke(twine, "paper", 3, [9, 12]);
+}
+
+/** Two side by side, and the third under them. */
+function drawStanzas(painter: Painter, stanzas: Result["stanzas"]): void {
+  const [width, height, column, leading] = [1000, 580, 470, 38];
+  painter.block(-width / 2 + 12, -28, width, height + 40, "ink");
+  painter.block(-width / 2, -40, width, height + 40, "paper-light", 5);
+  for (const [at, lines] of stanzas.entries()) {
+    const [x, y] = at < 2 ? [(at - 0.5) * (column + 16), 84] : [0, 350];
+    const widest = Math.max(...lines.map((line) => painter.measure(line, 28, "text")));
+    const size = 28 * Math.min(1, (column - 16) / widest);
+    for (const [row, line] of lines.entries())
+      painter.text(line, x, y + row * leading, { size, face: "text" });
+  }
 }
 
 async function drawFolheto(painter: Painter, result: Result): Promise<void> {

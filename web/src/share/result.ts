@@ -1,5 +1,6 @@
 // What the cover says. Names are given in the third person, since the picture goes to other people.
 
+import { cantoriaOf } from "../match/cantoria/sung";
 import { listOf, nameOf } from "../match/names";
 import { standingsOf, tallyOf } from "../match/score/ranking";
 import { headline, winningMote } from "../match/score/reasons";
@@ -23,6 +24,7 @@ export interface Result {
   /** Wins this evening, most first. */
   readonly tally: readonly { readonly name: string; readonly wins: number }[];
   readonly imprint: string;
+  readonly stanzas: readonly (readonly string[])[];
 }
 
 export function resultOf(view: MatchView, verdict: Verdict, room: RoomView): Result {
@@ -37,6 +39,7 @@ export function resultOf(view: MatchView, verdict: Verdict, room: RoomView): Res
     unit: view.mode === "classico" ? t().table.points : words().trincas,
     tally: tallyOf(room),
     imprint: [t().app.modes[view.mode], day, location.host].join("  ·  "),
+    stanzas: cantoriaOf(view).map(({ lines }) => lines),
   };
 }
 

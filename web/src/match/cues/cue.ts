@@ -1,11 +1,12 @@
 // Sends each event that reaches the screen to the ear too: as a sentence, and as a few notes.
 import type { Event, MatchView } from "../../protocol.gen";
 import { announce } from "../../ui/announce";
+import { answerInVerse } from "../cantoria/Couplet";
 import type { PlacedCard } from "../state/place";
 import type { Scene } from "../state/scene";
 import { showDeadMoteVerse } from "./DeadMoteVerse";
 import { isYourTurn, narrate, narrateMissed, situation } from "./narration";
-import { buzz, sound, type Tune } from "./sound";
+import { buzz, sound, soundCard, type Tune } from "./sound";
 
 const REVEAL_TUNES = ["first", "second", "third"] as const;
 
@@ -23,8 +24,11 @@ export function cue(event: Event, { view }: Scene, late: boolean): void {
 
   if (event[0] === "mote_died" && event[1] === view.you) showDeadMoteVerse();
   if (event[0] === "turn" && isYourTurn(view)) callPlayer();
-  const tune = late || document.hidden || view.pace === 0 ? undefined : tuneOf(event, view);
+  if (late || document.hidden || view.pace === 0) return;
+  if (event[0] === "shown" || event[0] === "dealt") soundCard();
+  const tune = tuneOf(event, view);
   if (tune) sound(tune);
+  void answerInVerse(event, view);
 }
 
 /** A snapshot has no events, so only what it changes is told. */
@@ -49,7 +53,7 @@ function tuneOf(event: Event, view: MatchView): Tune | undefined {
     case "timeout":
       return "miss";
     case "trinca":
-      return "trinca";
+      return event[3] > 1 ? "mote" : "trinca";
     case "mote_died":
       return event[1] === view.you ? "dead" : undefined;
     case "over":

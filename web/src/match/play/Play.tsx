@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Bubble } from "../../reactions/Bubble";
 import { t } from "../../text";
+import { Couplet } from "../cantoria/Couplet";
 import { DeadMoteVerse } from "../cues/DeadMoteVerse";
 import { Guide } from "../guide/Guide";
 import { useLesson } from "../guide/lesson";
@@ -37,6 +38,7 @@ export function Play({ scene, bar }: { readonly scene: Scene; readonly bar: Comp
         bar={
           <>
             {bar}
+            {view.phase === "playing" && <Couplet />}
             {view.phase === "playing" && <DeadMoteVerse />}
           </>
         }

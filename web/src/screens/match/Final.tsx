@@ -1,5 +1,6 @@
 import { Portrait } from "../../cards/Portrait";
 import { Coach, CoachButton } from "../../coach/Coach";
+import { Cantoria } from "../../match/cantoria/Cantoria";
 import { endingOf } from "../../match/guide/ending";
 import { isLearner } from "../../match/guide/lesson";
 import { Onward } from "../../match/guide/Onward";
@@ -45,6 +46,9 @@ export function Final({ view, room }: { readonly view: MatchView; readonly room:
           {isLearner(view) ? <Onward view={view} /> : <Rematch room={room} />}
           <Standings view={view} />
           <Tally room={room} />
+        </div>
+        {view.verdict && <Cantoria view={view} />}
+        <div class="final-details">
           {view.replay && <ReplayLinks replay={view.replay} />}
           <ShareButton view={view} room={room} />
           {view.replay && view.you !== null && <CoachButton />}
@@ -57,8 +61,6 @@ export function Final({ view, room }: { readonly view: MatchView; readonly room:
 
 /** The result as the cover of a folheto, with the winner on it. */
 function Cover({ view, verdict }: { readonly view: MatchView; readonly verdict: Verdict }) {
-  const text = t().score;
-  const lost = view.you !== null && !verdict.winners.includes(view.you);
   const winners = view.seats.filter((_, seat) => verdict.winners.includes(seat));
   return (
     <div class="final-cover">
@@ -73,7 +75,6 @@ function Cover({ view, verdict }: { readonly view: MatchView; readonly verdict: 
         <p>{matchReason(view, verdict)}</p>
         {isLearner(view) && <p>{endingOf(view)}</p>}
       </div>
-      <p class="verse">{lost ? text.lossVerse : text.winVerse}</p>
     </div>
   );
 }

@@ -23,10 +23,7 @@ export const score: Catalogue["score"] = {
     last_round: (points) => `Level on ${points}. Tie-break: more points in the last round.`,
     last_trinca: (points) => `Level on ${points}. Tie-break: closed the last trinca.`,
   },
-  winVerse:
-    "Card by card you kept them all\nfolded safely in your mind;\nnow your name rides through the fair,\nleaving all the rest behind.",
-  lossVerse:
-    "Lose the match, but keep the rhyme,\nkeep your hat and keep your tune:\nthere will be another fair\nunderneath another moon.",
+  cantoria: "This match in verse",
   standings: "Score",
   roundColumn: (round) => `R${round}`,
   roundName: (round) => `Round ${round}`,

@@ -21,10 +21,7 @@ export const score = {
     last_round: (points: string) => `Empate em ${points}. Desempate: fez mais pontos na última rodada.`,
     last_trinca: (points: string) => `Empate em ${points}. Desempate: fechou a última trinca.`,
   },
-  winVerse:
-    "Quem guardou carta por carta\nno baú do pensamento\nhoje sai daqui com fama\nque se espalha pelo vento.",
-  lossVerse:
-    "Quem perdeu não perde a rima,\nnem pendura o seu chapéu:\namanhã tem outra feira,\noutra lua lá no céu.",
+  cantoria: "O cordel desta peleja",
   standings: "Placar",
   roundColumn: (round: number) => `${round}ª`,
   roundName: (round: number) => `Rodada ${round}`,

@@ -1,0 +1,48 @@
+import { signal } from "@preact/signals";
+import { reactionsMuted } from "../../preferences";
+import type { Event, MatchView } from "../../protocol.gen";
+import { t } from "../../text";
+import type { Verse } from "./compose";
+import { remarkOn } from "./remark";
+
+const SHOWN_MS = 4500;
+
+const said = signal<(Verse & { readonly name: string }) | null>(null);
+let answeredRound = "";
+
+/** Lets a bot answer the event with a couplet, at most once a round. */
+export async function answerInVerse(event: Event, view: MatchView): Promise<void> {
+  const round = `${view.id} ${view.round}`;
+  const remark = remarkOn(event, view, Math.random());
+  if (!remark || round === answeredRound || reactionsMuted.value || view.guided) return;
+  answeredRound = round;
+  const [seat, moment] = remark;
+  // Without a network the bot says nothing, and the connection's own notice says why.
+  const couplets = (await import("./couplets.json").catch(() => undefined))?.default[moment];
+  const couplet = couplets?.[view.position % couplets.length];
+  if (!couplet) return;
+  said.value = { ...couplet, name: view.seats[seat]?.occupant.name ?? "" };
+  setTimeout(() => {
+    said.value = null;
+  }, SHOWN_MS);
+}
+
+/** A slip of paper in the top bar, so that it hides none of the table. */
+export function Couplet() {
+  if (!said.value || reactionsMuted.value) return null;
+  const { name, lines, english } = said.value;
+  return (
+    <div class="dead-mote-verse couplet">
+      <b>{name}</b>
+      {t().app.locale === "en" ? (
+        <p>
+          <span lang="pt-BR">{lines.join(" ")}</span>
+          <br />
+          {english}
+        </p>
+      ) : (
+        <p class="verse">{lines.join("\n")}</p>
+      )}
+    </div>
+  );
+}
