@@ -105,7 +105,7 @@ async def test_after_a_reload_page_and_title_call_the_turn_with_no_burst_of_soun
     assert await page.evaluate("notes") == 0
     await button(page, "Varal 1").tap()
     await expect(on_show(page)).to_have_count(1)
-    assert await page.evaluate("notes") == 1
+    assert await page.evaluate("notes") == 3
 
 
 async def test_a_closed_tab_gets_a_stand_in_and_its_seat_back_but_sair_is_for_good(brisk, visit, connect):

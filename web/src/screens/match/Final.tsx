@@ -8,9 +8,9 @@ import { useFocusOnArrival } from "../../match/score/focus";
 import { headline, matchReason } from "../../match/score/reasons";
 import { Standings } from "../../match/score/Standings";
 import { Tally } from "../../match/score/Tally";
-import { leave } from "../../net/connection";
 import type { MatchView, RoomView, Verdict } from "../../protocol.gen";
 import { ReactionButton } from "../../reactions/ReactionButton";
+import { LeaveButton } from "../../room/LeaveButton";
 import { ShareButton } from "../../share/ShareButton";
 import { t } from "../../text";
 import { Icon } from "../../ui/Icon";
@@ -29,9 +29,7 @@ export function Final({ view, room }: { readonly view: MatchView; readonly room:
           {text.over}
         </h1>
         <ReactionButton />
-        <button type="button" class="button quiet" onClick={leave}>
-          <Icon name="leave" /> {t().app.leave}
-        </button>
+        <LeaveButton room={room} />
       </header>
       <div class="sawtooth" />
       <div class="final-body">
