@@ -85,8 +85,8 @@ async def compare(server: Server, tables: int, seconds: float) -> None:
         assert heavy.stdout is not None
         await heavy.stdout.readline()
         loaded = await others.measure(seconds)
-        if heavy.returncode is not None or any(task.done() for task in tasks):
-            sys.exit("a player or the heavy address stopped early")
+        faults = [repr(task.exception()) for task in tasks if task.done()]
+        faults += [] if heavy.returncode is None else ["the heavy address stopped"]
     finally:
         if heavy.returncode is None:
             heavy.kill()
@@ -95,6 +95,8 @@ async def compare(server: Server, tables: int, seconds: float) -> None:
     print_table("Other people", header, [("quiet", *quiet), ("beside one address", *loaded)])
     ratio = loaded[2] / quiet[2]
     print(f"\np99 is {ratio:.2f} times the quiet one, and {others.unanswered} reviews failed.")
+    if faults:
+        sys.exit(f"play stopped early: {set(faults)}")
     if ratio > MAX_RATIO or others.unanswered:
         sys.exit(f"the target is {MAX_RATIO} times, and none")
 
