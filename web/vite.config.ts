@@ -3,11 +3,12 @@ import { defineConfig } from "vite";
 import { fonts } from "./build/fonts";
 import { licences } from "./build/licences";
 import { precompress } from "./build/precompress";
+import { serviceWorker } from "./build/serviceWorker";
 
 const gateway = process.env.PELEJA_DEV_GATEWAY ?? "http://127.0.0.1:8000";
 
 export default defineConfig({
-  plugins: [fonts(), licences(), precompress()],
+  plugins: [fonts(), licences(), serviceWorker(), precompress()],
   css: { postcss: { plugins: [lowerIs()] } },
   build: {
     outDir: process.env.PELEJA_CLIENT_DIR ?? "../services/gateway/peleja/gateway/client",

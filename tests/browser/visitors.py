@@ -38,10 +38,10 @@ class Visitors:
 
     async def __call__(self, url=None, device=PHONE, **options):
         """A new person's page. Options go to Playwright's `new_context`."""
-        defaults = {"locale": "pt-BR", "reduced_motion": "reduce"}
+        defaults = {"locale": "pt-BR", "reduced_motion": "reduce", "service_workers": "block"}
         context = await self.browser.new_context(**defaults | device | options)
         context.set_default_timeout(PATIENCE_MS)
-        context.on("console", lambda message: message.type == "error" and self._note(message.text))
+        context.on("console", self._check_console)
         context.on("weberror", lambda error: self._note(f"uncaught: {error.error.stack}"))
         context.on("request", self._check_site)
         page = await context.new_page()
@@ -62,6 +62,11 @@ class Visitors:
     def _note(self, fault):
         if not any(pattern.search(fault) for pattern in self._tolerated):
             self.faults.append(fault)
+
+    def _check_console(self, message):
+        # A page that is cut off asks for this to learn why, and a failure is the answer.
+        if message.type == "error" and not message.location["url"].endswith("/?reach"):
+            self._note(message.text)
 
     def _check_site(self, request):
         address = urlsplit(request.url)

@@ -46,7 +46,10 @@ def metas(response):
     return found
 
 
-@pytest.mark.parametrize("path", ["/", "/sala/BODE", "/sala/BODE/", "/como-jogar", "/partida", "/partida/x1"])
+@pytest.mark.parametrize(
+    "path",
+    ["/", "/sala/BODE", "/sala/BODE/", "/como-jogar", "/sobre", "/privacidade", "/partida", "/partida/x1"],
+)
 async def test_every_screen_gets_the_page_and_must_revalidate_it(build, path):
     page = await fetch(build, path)
     assert page.status_code == 200
@@ -54,6 +57,18 @@ async def test_every_screen_gets_the_page_and_must_revalidate_it(build, path):
     assert metas(page)["peleja-release"] == page_routes(build, None).release
     assert (await fetch(build, path, if_none_match=page.headers["etag"])).status_code == 304
     assert (await fetch(build, path, "HEAD")).headers["content-length"] == str(len(page.content))
+
+
+@pytest.mark.parametrize(("path", "word"), [("/sobre", "cordel"), ("/privacidade/", "Privacidade")])
+async def test_a_page_to_read_previews_with_its_own_title(build, path, word):
+    title = metas(await fetch(build, path))["og:title"]
+    assert word in title
+    assert title != metas(await fetch(build, "/"))["og:title"]
+
+
+async def test_no_cache_may_keep_the_service_worker(build):
+    (build / "sw.js").write_text("")
+    assert "no-cache" in (await fetch(build, "/sw.js")).headers["cache-control"]
 
 
 async def test_a_change_to_any_file_is_a_new_release_and_a_new_page(build):

@@ -80,7 +80,9 @@ def test_every_answer_has_a_strict_policy_and_is_shared_with_no_other_site(serve
         name: sources for name, *sources in map(str.split, headers["content-security-policy"].split(";"))
     }
     assert policy["default-src"] == policy["frame-ancestors"] == policy["base-uri"] == ["'none'"]
-    assert policy["script-src"] == policy["style-src"] == policy["connect-src"] == ["'self'"]
+    assert policy["script-src"] == policy["style-src"] == ["'self'"]
+    host = server.url.removeprefix("http://")
+    assert policy.pop("connect-src") == ["'self'", f"ws://{host}", f"wss://{host}"]
     assert {source for sources in policy.values() for source in sources} <= {
         "'none'",
         "'self'",
@@ -92,9 +94,27 @@ def test_every_answer_has_a_strict_policy_and_is_shared_with_no_other_site(serve
     assert not {"server", "set-cookie", "access-control-allow-origin"} & set(headers)
 
 
+@pytest.mark.parametrize(
+    ("host", "public_url", "named"),
+    [
+        ("192.168.0.7:8000", "", "192.168.0.7:8000"),
+        ("peleja.test", "https://peleja.test/", "peleja.test"),
+        ("a.test; script-src *", "https://peleja.test", "peleja.test"),
+        ("*", "https://peleja.test:8443", "peleja.test:8443"),
+    ],
+)
+async def test_the_policy_names_our_sockets_and_nothing_else_that_a_host_says(host, public_url, named):
+    transport = httpx.ASGITransport(with_security_headers(Response(), public_url))
+    async with httpx.AsyncClient(transport=transport) as client:
+        answer = await client.get("http://peleja.test/", headers={"Host": host})
+    assert answer.headers["content-security-policy"].endswith(
+        f"connect-src 'self' ws://{named} wss://{named}"
+    )
+
+
 @pytest.mark.parametrize("https", [True, False])
 async def test_https_is_pinned_only_where_it_is_served(https):
-    transport = httpx.ASGITransport(with_security_headers(Response(), https))
+    transport = httpx.ASGITransport(with_security_headers(Response(), "https://peleja.test" * https))
     async with httpx.AsyncClient(transport=transport) as client:
         assert ("strict-transport-security" in (await client.get("http://peleja.test/")).headers) == https
 

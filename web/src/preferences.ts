@@ -28,7 +28,8 @@ export function remembered<T>(name: string, fallback: T, isValid: (value: unknow
     }
   });
   globalThis.addEventListener?.("storage", (event) => {
-    if (event.key !== key) return;
+    // With no key, the whole storage was cleared.
+    if (event.key !== key && event.key !== null) return;
     stored = read();
     kept.value = stored;
   });

@@ -15,6 +15,8 @@ import { WaitingRoom } from "../screens/room/WaitingRoom";
 import { t } from "../text";
 
 const Replay = lazy(async () => (await import("../screens/replay/ReplayScreen")).ReplayScreen);
+const About = lazy(async () => (await import("../screens/about/AboutPage")).AboutPage);
+const Privacy = lazy(async () => (await import("../screens/about/PrivacyPage")).PrivacyPage);
 
 function Missing() {
   const { title, text } = t().trouble.missing;
@@ -38,6 +40,10 @@ function currentScreen() {
       return <Home key="home" />;
     case "help":
       return <HelpPage key="help" />;
+    case "about":
+      return <About key="about" />;
+    case "privacy":
+      return <Privacy key="privacy" />;
     case "replay":
       return <Replay key={`replay/${here.id}`} id={here.id} />;
     case "missing":
@@ -65,8 +71,8 @@ export function App() {
 
   return (
     <>
-      {screen}
       <Notices />
+      {screen}
     </>
   );
 }

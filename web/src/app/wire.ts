@@ -2,7 +2,9 @@ import { allowSoundOnGestures } from "../match/cues/sound";
 import { keepGesturesWhole } from "../match/play/gestures";
 import { followAnswers } from "../match/state/actions";
 import { followMatch } from "../match/state/live";
+import { holdInstallOffer } from "../page/InstallOffer";
 import { showRefusals } from "../page/Notices";
+import { findObstacles } from "../page/reach";
 import { followLinks } from "../page/route";
 import { followTitle } from "../page/title";
 import { followNames } from "../reactions/names";
@@ -27,6 +29,8 @@ export function wireStores(): void {
   followAddress();
   followReleases();
   followTitle();
+  findObstacles();
+  holdInstallOffer();
   rememberRooms();
   wearChosenPortrait();
   allowSoundOnGestures();

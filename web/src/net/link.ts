@@ -19,6 +19,8 @@ export interface LinkEvents {
  * hearing from the server counts as life. Nothing is queued: `send` says whether the command left.
  */
 export class Link {
+  /** Whether the server has spoken on the present socket. */
+  heard = false;
   private socket: WebSocket | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private wanted = false;
@@ -58,9 +60,15 @@ export class Link {
 
   private connect(): void {
     this.discard();
-    const socket = this.dial();
-    this.socket = socket;
     this.dialledAt = Date.now();
+    try {
+      this.socket = this.dial();
+    } catch {
+      // Some browsers throw for a socket that is forbidden, where the others close it.
+      this.drop(this.nextRetryMs());
+      return;
+    }
+    const socket = this.socket;
     socket.onopen = () => this.events.opened();
     socket.onmessage = ({ data }) => this.receive(data);
     socket.onclose = () => this.drop(this.nextRetryMs());
@@ -68,6 +76,7 @@ export class Link {
   }
 
   private receive(data: unknown): void {
+    this.heard = true;
     this.after(SILENCE_MS, () => this.drop(0));
     const frame = parse(data);
     if (frame?.[0] === "beat") this.send(["pong"]);
@@ -88,6 +97,7 @@ export class Link {
   }
 
   private discard(): void {
+    this.heard = false;
     clearTimeout(this.timer);
     if (!this.socket) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;

@@ -1,14 +1,15 @@
 import { signal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
 import { status, subscribe } from "../net/connection";
 import { t } from "../text";
 import { announce } from "../ui/announce";
 import { Icon } from "../ui/Icon";
 import { useLasting } from "../ui/useLasting";
+import { obstacle, outOfTouch } from "./reach";
 
 const NOTICE_MS = 6_000;
 /** A gap that closes faster than this isn't worth a flash. */
-const BLIP_MS = 250;
-const SLOW_MS = 800;
+const BLIP_MS = 700;
 /** The table and the forms word these commands' refusals themselves. */
 const WORDED_ELSEWHERE = ["play", "keep", "proceed", "resume", "enter", "sync", "visibility", "ping", "pong"];
 
@@ -32,18 +33,28 @@ export function showRefusals(): void {
   });
 }
 
-/** What the page has to say over any screen. It never takes a tap. */
+/** What the page has to say over any screen. A lost connection takes its room from the screen's top. */
 export function Notices() {
-  const now = status.value;
-  const waiting = useLasting(now === "reconnecting", BLIP_MS);
-  const dialling = useLasting(now === "connecting", SLOW_MS);
+  const { app } = t();
+  const lost = useLasting(outOfTouch.value, BLIP_MS);
+  const bar = useRef<HTMLElement>(null);
+
+  // The table is fixed to the window, so it must be told how much room is left.
+  useEffect(() => {
+    const observer = new ResizeObserver(() =>
+      document.body.style.setProperty("--notices-height", `${bar.current?.offsetHeight}px`),
+    );
+    if (bar.current) observer.observe(bar.current);
+    return () => observer.disconnect();
+  }, []);
 
   return (
-    <aside class="notices" aria-label={t().app.notices}>
+    <aside ref={bar} class="notices" aria-label={app.notices}>
       <div role="status">
-        {(waiting || dialling) && (
-          <p class="panel notice warning">
-            <Icon name="clock" /> {waiting ? t().app.reconnecting : t().app.connecting}
+        {lost && (
+          <p class="connection">
+            <Icon name="clock" /> {status.value === "connecting" ? app.connecting : app.reconnecting}{" "}
+            {obstacle.value && app.obstacles[obstacle.value]}
           </p>
         )}
       </div>

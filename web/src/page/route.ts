@@ -1,9 +1,15 @@
 import { computed, signal } from "@preact/signals";
 
 export type Route =
-  | { readonly screen: "home" | "help" | "missing" }
+  | { readonly screen: "home" | "help" | "about" | "privacy" | "missing" }
   | { readonly screen: "room"; readonly code: string }
   | { readonly screen: "replay"; readonly id: string | null };
+
+const PLAIN_PAGES = new Map<string, "help" | "about" | "privacy">([
+  ["como-jogar", "help"],
+  ["sobre", "about"],
+  ["privacidade", "privacy"],
+]);
 
 export function parseRoute(path: string): Route {
   const [first, second, ...rest] = path.split("/").filter(Boolean).map(decode);
@@ -11,7 +17,7 @@ export function parseRoute(path: string): Route {
   if (rest.length > 0) return { screen: "missing" };
   if (first === "sala" && second) return { screen: "room", code: second };
   if (first === "partida") return { screen: "replay", id: second ?? null };
-  return { screen: first === "como-jogar" && !second ? "help" : "missing" };
+  return { screen: (!second && PLAIN_PAGES.get(first)) || "missing" };
 }
 
 function decode(segment: string): string {

@@ -8,7 +8,8 @@ export const titleAlert = signal<string | null>(null);
 
 function place(): string | null {
   if (room.value) return t().room.named(room.value.code);
-  const titles = { help: t().app.howToPlay, replay: t().app.replay, missing: t().trouble.missing.title };
+  const { howToPlay, replay, about, privacy } = t().app;
+  const titles = { help: howToPlay, replay, about, privacy, missing: t().trouble.missing.title };
   const { screen } = route.value;
   return screen === "home" || screen === "room" ? null : titles[screen];
 }

@@ -5,6 +5,7 @@ import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { drawCover, HEIGHT, WIDTH } from "./cover";
 import { type Result, resultOf } from "./result";
+import { ShareLink } from "./ShareLink";
 import { words } from "./words";
 import "./share.css";
 
@@ -28,7 +29,8 @@ export function ShareDialog({ view, verdict, room, onClose }: Props) {
   const score = result.rows
     .map(({ occupant, total }) => `${occupant.name}, ${result.unit(total)}`)
     .join("; ");
-  const message = text.message(result.headline, location.origin + replayPath(view.replay ?? ""));
+  const link = location.origin + replayPath(view.replay ?? "");
+  const message = text.message(result.headline, link);
   return (
     <Dialog title={text.title} onClose={onClose}>
       {picture && picture !== "failed" ? (
@@ -41,12 +43,14 @@ export function ShareDialog({ view, verdict, room, onClose }: Props) {
             alt={text.picture(result.headline, score)}
           />
           <Ways picture={picture} message={message} />
+          <p class="hint">{text.hold}</p>
         </>
       ) : (
         <p class="share-cover" role="status">
           {picture ? text.failed : text.drawing}
         </p>
       )}
+      {view.replay && <ShareLink link={link} />}
     </Dialog>
   );
 }
@@ -79,19 +83,23 @@ function usePicture(result: Result, name: string): Picture | "failed" | null {
   const said = JSON.stringify([result.headline, result.tally.map(({ name, wins }) => [name, wins])]);
   useEffect(() => {
     let wanted = true;
-    drawCover(result).then(
-      (blob) =>
-        wanted &&
-        setPicture({ file: new File([blob], name, { type: blob.type }), url: URL.createObjectURL(blob) }),
-      () => wanted && setPicture("failed"),
-    );
+    drawCover(result)
+      .then(async (blob) => ({ file: new File([blob], name, { type: blob.type }), url: await dataUrl(blob) }))
+      .catch(() => "failed" as const)
+      .then((drawn) => wanted && setPicture(drawn));
     return () => {
       wanted = false;
     };
   }, [said]);
-  useEffect(
-    () => () => void (picture && picture !== "failed" && URL.revokeObjectURL(picture.url)),
-    [picture],
-  );
   return picture;
+}
+
+/** An app's own browser hands a picture's address to the app to save, and a `blob:` means nothing there. */
+function dataUrl(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = reject;
+    reader.readAsDataURL(blob);
+  });
 }

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from pathlib import Path
 
 from peleja.gateway.http.app import public_app
-from peleja.gateway.http.pages import page_routes
+from peleja.gateway.http.pages import page_routes, site_facts
 from peleja.gateway.http.protocol import server_options
 from peleja.gateway.sockets.registry import Sockets
 from peleja.runtime.process import http_server
@@ -20,7 +20,9 @@ GOODBYES_MS = 3000
 async def gateway_service(process: Process, listener: socket.socket | None = None) -> AsyncIterator[None]:
     settings, timings = process.settings, process.settings.timings
     pages = page_routes(
-        Path(settings.client_dir) if settings.client_dir else None, settings.public_url or None
+        Path(settings.client_dir) if settings.client_dir else None,
+        settings.public_url or None,
+        site_facts(settings),
     )
     options = server_options(settings)
     sockets = Sockets(process, pages.release)

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { outOfTouch } from "../../page/reach";
 import { t } from "../../text";
 import { announce } from "../../ui/announce";
 import { type Clock, clock, live } from "../state/live";
@@ -14,11 +15,12 @@ function leftMs({ countdown: [waitMs, left], since }: Clock, asleep: boolean): n
 export function Timer({ warns = false }: { readonly warns?: boolean }) {
   const [, redraw] = useState(0);
   const asleep = live.value?.asleep ?? false;
+  const unknown = outOfTouch.value;
   const left = clock.value ? leftMs(clock.value, asleep) : 0;
   const seconds = Math.ceil(left / 1000);
 
   useEffect(() => {
-    if (asleep || left === 0) return;
+    if (asleep || unknown || left === 0) return;
     const tick = setTimeout(() => redraw(performance.now()), left % 1000 || 250);
     return () => clearTimeout(tick);
   });
@@ -33,9 +35,9 @@ export function Timer({ warns = false }: { readonly warns?: boolean }) {
       class="timer"
       role="timer"
       aria-label={t().match.secondsLeft}
-      data-hurry={warns && seconds <= HURRY_S}
+      data-hurry={warns && !unknown && seconds <= HURRY_S}
     >
-      {seconds}
+      {unknown ? "…" : seconds}
     </span>
   );
 }

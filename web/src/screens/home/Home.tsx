@@ -39,6 +39,12 @@ export function Home() {
         <Icon name="eye" />
         {home.openSaved}
       </a>
+      <a class="button quiet" href="/sobre">
+        {app.about}
+      </a>
+      <a class="button quiet" href="/privacidade">
+        {app.privacy}
+      </a>
       <a class="button quiet" href="/licencas.txt">
         {home.licences}
       </a>

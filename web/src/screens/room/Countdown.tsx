@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { outOfTouch } from "../../page/reach";
 import { t } from "../../text";
 
 /** Jogar agora's wait. Each view of the room brings the time left, which is then counted down here. */
@@ -14,7 +15,7 @@ export function Countdown({ view }: { view: { readonly starts_in_ms: number | nu
   return (
     <div class="room-countdown">
       <b role="timer" aria-label={quick.timer}>
-        {Math.ceil(leftMs / 1000)}
+        {outOfTouch.value ? "…" : Math.ceil(leftMs / 1000)}
       </b>
       <p>{quick.text}</p>
     </div>

@@ -19,7 +19,7 @@ def public_app(sockets: Sockets, pages: Pages, waiting_for: Callable[[], list[st
     site.include_router(api_routes(sockets.backends, waiting_for))
     site.include_router(replay_routes(sockets.backends))
     site.include_router(pages.router)
-    http = with_security_headers(site, sockets.backends.settings.public_url.startswith("https:"))
+    http = with_security_headers(site, sockets.backends.settings.public_url)
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
         # A socket skips the HTTP middleware, whose frames it would otherwise hold for as long as it lives.

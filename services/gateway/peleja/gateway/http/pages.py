@@ -15,11 +15,20 @@ from urllib.parse import quote
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 
+from peleja.runtime.process.settings import DAY, Settings
+
 BUILT_CLIENT = Path(__file__).parents[1] / "client"
 HEAD_MARKER = "<!-- gateway: release and link preview -->"
 NOT_BUILT = "Peleja's client is not built. Run `make run`, or point PELEJA_CLIENT_DIR at a build.\n"
 
-_SCREEN = re.compile(r"(sala/(?P<code>[^/]+)|partida/(?P<record>[^/]+)|partida|(?P<help>como-jogar))?/?")
+_TITLES = {
+    "como-jogar": "Como jogar Peleja",
+    "sobre": "Sobre a Peleja: o cordel, o duelo e o mote",
+    "privacidade": "Privacidade na Peleja: o que fica guardado, e por quanto tempo",
+}
+_SCREEN = re.compile(
+    rf"(sala/(?P<code>[^/]+)|partida/(?P<record>[^/]+)|partida|(?P<page>{'|'.join(_TITLES)}))?/?"
+)
 _PLAIN_CODE = re.compile(r"[A-Za-z0-9]{3,8}")
 _ENCODINGS = (("br", ".br"), ("gzip", ".gz"))
 # Not every system's table of media types knows these.
@@ -39,11 +48,25 @@ class Pages:
     """A hash of the build."""
 
 
-def page_routes(client_dir: Path | None, public_url: str | None) -> Pages:
+def site_facts(settings: Settings) -> dict[str, str]:
+    """What the privacy page says of this installation."""
+    return {
+        "contact": settings.contact,
+        "room-ms": str(settings.timings.room_ms),
+        "replay-ms": str(settings.timings.replay_ms),
+        # An address's count of sockets lasts a day, and no other window but this one can be longer.
+        "address-ms": str(max(DAY, settings.limits.wrong_codes_window_ms)),
+    }
+
+
+def page_routes(
+    client_dir: Path | None, public_url: str | None, facts: Mapping[str, str] | None = None
+) -> Pages:
     """Serves the build in `client_dir`, or the packaged one. Previews name `public_url`, or the Host."""
     files = _read_build(client_dir or BUILT_CLIENT)
     release = _digest(*(name.encode() + content for name, content in files.items()))
-    index = files.pop("index.html", b"").decode()
+    told = "".join(_meta("name", f"peleja-{name}", value) for name, value in (facts or {}).items())
+    index = files.pop("index.html", b"").decode().replace(HEAD_MARKER, HEAD_MARKER + told)
     router = APIRouter(include_in_schema=False)
 
     @router.api_route("/{path:path}", methods=["GET", "HEAD"])
@@ -73,6 +96,8 @@ def _digest(*parts: bytes) -> str:
 def _file(request: Request, path: str, files: Mapping[str, bytes], release: str) -> Response:
     media_type = _MEDIA_TYPES.get(Path(path).suffix) or mimetypes.guess_type(path)[0]
     lifetime = "max-age=31536000, immutable" if path.startswith("assets/") else "max-age=3600"
+    if path == "sw.js":
+        lifetime = "no-cache"
     headers = {"Cache-Control": f"public, {lifetime}", "Vary": "Accept-Encoding", "ETag": f'W/"{release}"'}
     accepted = _accepted_encodings(request.headers.get("accept-encoding", ""))
     for encoding, suffix in _ENCODINGS:
@@ -120,7 +145,11 @@ def _head(screen: re.Match[str] | None, origin: str, release: str) -> str:
         ("property", "og:image:height", "630"),
         ("property", "og:image:alt", "Cartas em xilogravura penduradas num varal"),
     )
-    return "".join(f'<meta {kind}="{name}" content="{escape(value)}">' for kind, name, value in tags)
+    return "".join(_meta(*tag) for tag in tags)
+
+
+def _meta(kind: str, name: str, value: str) -> str:
+    return f'<meta {kind}="{name}" content="{escape(value)}">'
 
 
 def _preview_title(screen: re.Match[str] | None) -> str:
@@ -130,6 +159,6 @@ def _preview_title(screen: re.Match[str] | None) -> str:
         return f"Tem lugar pra você nesta peleja!{code}"
     if screen and screen["record"]:
         return "Reveja esta peleja, carta por carta"
-    if screen and screen["help"]:
-        return "Como jogar Peleja"
+    if screen and screen["page"]:
+        return _TITLES[screen["page"]]
     return "Peleja: o duelo de memória do cordel"

@@ -1,0 +1,55 @@
+import { useState } from "preact/hooks";
+import { LAMP } from "../../cards/pictures";
+import { t } from "../../text";
+import { Dialog } from "../../ui/Dialog";
+import { Article, Section } from "./Article";
+import { Contact } from "./Contact";
+import { eraseEverything } from "./erase";
+import { durationText, keptMs } from "./site";
+import { words } from "./words";
+
+function Erase() {
+  const text = words().erase;
+  const [step, setStep] = useState<"asking" | "done" | "failed" | null>(null);
+  const erase = () =>
+    eraseEverything().then(
+      () => setStep("done"),
+      () => setStep("failed"),
+    );
+  return (
+    <>
+      <button type="button" class="button yellow" onClick={() => setStep("asking")}>
+        {text.button}
+      </button>
+      <p role="status">{(step === "done" || step === "failed") && <b>{text[step]}</b>}</p>
+      {step === "asking" && (
+        <Dialog title={text.question} onClose={() => setStep(null)}>
+          <p>{text.cost}</p>
+          <button type="button" class="button primary" onClick={erase}>
+            {text.yes}
+          </button>
+          <button type="button" class="button" onClick={() => setStep(null)}>
+            {text.no}
+          </button>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function PrivacyPage() {
+  const { app } = t();
+  const text = words().privacy;
+  const kept = (what: Parameters<typeof keptMs>[0]) => durationText(keptMs(what), app.locale);
+  return (
+    <Article title={app.privacy} lead={text.lead} picture={LAMP}>
+      <Section {...text.browser} />
+      <Erase />
+      <Section {...text.rooms(kept("room"))} />
+      <Section {...text.replays(kept("replay"))} />
+      <Section {...text.address(kept("address"))} />
+      <Section {...text.logs} />
+      <Contact />
+    </Article>
+  );
+}

@@ -1,0 +1,84 @@
+export const about = {
+  game: {
+    lead: "Um jogo de cartas com sotaque de feira.",
+    sections: [
+      {
+        title: "O jogo",
+        text: [
+          "Peleja é um jogo de memória para 3 a 6 pessoas. Você pede para ver cartas, tenta juntar três iguais e presta atenção no que os outros viram. É grátis, roda no navegador e não pede cadastro. Se faltar gente, os bots completam a mesa.",
+        ],
+      },
+      {
+        title: "O cordel",
+        text: [
+          "Cordel é poesia popular impressa em folhetos baratos, feita para ler em voz alta. Criou raiz no Nordeste, onde os poetas vendiam nas feiras histórias de amor, de valentia e de assombração, e até a notícia da semana. O nome vem do barbante em que os folhetos ficavam pendurados: é o varal da nossa mesa.",
+          "Muitas capas trazem uma xilogravura, desenho talhado na madeira e impresso como um carimbo. As figuras deste jogo foram desenhadas no computador, em homenagem a essa arte.",
+        ],
+      },
+      {
+        title: "A peleja",
+        text: [
+          "Peleja é o duelo de dois cantadores. Ao som da viola, um improvisa uma estrofe e o outro responde, até alguém perder a rima ou o assunto. Muitos folhetos contam pelejas, umas acontecidas, outras inventadas.",
+        ],
+      },
+      {
+        title: "O mote",
+        text: [
+          "Mote é o tema que se dá ao cantador, em geral um ou dois versos com que toda estrofe tem de terminar. Aqui, o mote é o seu número secreto: feche a trinca dele e a rodada termina do seu jeito.",
+        ],
+      },
+    ],
+  },
+  privacy: {
+    lead: "Sem cadastro, sem cookies, sem anúncios e sem rastreadores.",
+    browser: {
+      title: "No seu navegador",
+      text: [
+        "Ficam aqui, até você apagar: uma chave sorteada, que prova que o lugar na mesa é seu; o apelido e o retrato; a última sala, e alguma de que você ainda esteja saindo; as suas escolhas, como idioma, som e nomes escondidos; o seu progresso de memória nas últimas 100 partidas; e os arquivos que abrem o jogo sem internet.",
+        "O servidor recebe a chave, o apelido e o retrato quando você entra numa sala. Da chave, ele guarda só um resumo (hash), que não serve para tomar o seu lugar.",
+      ],
+    },
+    rooms: (kept: string) => ({
+      title: "Nas salas",
+      text: [
+        `O servidor guarda o apelido, o retrato, as vitórias e o resumo da chave de cada pessoa, mesmo de quem já saiu, além da partida em andamento. A sala é apagada depois de ${kept} sem uso.`,
+        "Quem tem o link ou o código da sala pode ver os apelidos e os retratos, e assistir. No Jogar agora, você joga com desconhecidos: não precisa usar o seu nome de verdade.",
+      ],
+    }),
+    replays: (kept: string) => ({
+      title: "Nas partidas gravadas",
+      text: [
+        `Cada partida terminada fica no servidor por até ${kept}, com os apelidos, as cartas e as jogadas. Não há lista pública, mas quem tem o link pode rever e baixar a partida, e a cópia baixada fica com quem baixou.`,
+        "Um arquivo de partida que você abre vai ao servidor para ser conferido, e não fica gravado lá.",
+      ],
+    }),
+    address: (kept: string) => ({
+      title: "O seu endereço IP",
+      text: [
+        `Para conter abusos, o servidor conta as conexões, os pedidos e as salas de cada endereço IP e de cada chave. Essas contagens somem em até ${kept} depois do último uso.`,
+        "Para repartir o espaço entre todos, cada partida gravada leva também um resumo curto do endereço de quem a abriu, igual para muitos endereços. Ele some junto com a partida.",
+      ],
+    }),
+    logs: {
+      title: "Nos registros",
+      text: [
+        "Os registros (logs) do jogo têm códigos de salas e de partidas, sem apelidos nem cartas. Um endereço IP só aparece neles num aviso de proxy mal configurado.",
+        "Quem hospeda este site decide por quanto tempo guarda os registros, e pode ter cópias de segurança e registros de acesso próprios, com outros prazos.",
+      ],
+    },
+  },
+  erase: {
+    button: "Apagar tudo deste navegador",
+    question: "Apagar tudo?",
+    cost: "Você perde o seu lugar e as suas vitórias nas salas em que está, e o seu progresso de memória. Não dá para desfazer. O que está no servidor some nos prazos desta página.",
+    yes: "Apagar",
+    no: "Deixar como está",
+    done: "Pronto: os seus dados foram apagados deste navegador.",
+    failed: "O navegador não deixou apagar. Limpe os dados deste site nas configurações dele.",
+  },
+  contact: {
+    title: "Contato",
+    given: "Para falar com quem cuida deste site:",
+    missing: "Quem cuida deste site não informou um contato. Pergunte a quem mandou o link.",
+  },
+};

@@ -1,0 +1,20 @@
+// The service worker. Every page comes from the network, so no release outstays its server. What it keeps is
+// the offline page and that page's files, all with hashed names, and each release's worker replaces them.
+import { matchPrecache, precacheAndRoute } from "workbox-precaching";
+import { NavigationRoute, registerRoute, setCatchHandler } from "workbox-routing";
+import { NetworkOnly } from "workbox-strategies";
+
+/** The offline page, and then its files. build/serviceWorker.ts writes them in. */
+declare const OFFLINE_FILES: readonly [string, ...string[]];
+declare function skipWaiting(): Promise<void>;
+
+const files = OFFLINE_FILES;
+
+addEventListener("install", () => skipWaiting());
+precacheAndRoute(files.map((url) => ({ url, revision: null })));
+registerRoute(
+  new NavigationRoute(new NetworkOnly({ networkTimeoutSeconds: 10 }), { denylist: [/^\/api\//] }),
+);
+setCatchHandler(
+  async ({ request }) => (request.mode === "navigate" && (await matchPrecache(files[0]))) || Response.error(),
+);
