@@ -11,10 +11,10 @@ LOADS  += bench-fairness bench-length
 STRESS := $(addprefix tests/,simulation chaos peers limits security load scaling) \
           $(addprefix tests/integration/test_,outages.py restarts.py lost_messages.py replicas.py leftovers.py) \
           $(addprefix tests/cli/test_,doctor.py self_care.py) \
-          $(addprefix tests/browser/test_,drain.py drops.py reconnecting.py releases.py stalled.py)
+          $(addprefix tests/browser/test_,cut_off.py drain.py drops.py odd_browsers.py reconnecting.py releases.py stalled.py)
 
 .PHONY: help run test lint format generate test-python test-stress test-sharded test-web test-cluster test-image
-.PHONY: test-node test-upgrade test-server image simulate chaos monitor screenshots bench $(LOADS) bench-page bench-bots tune-bots clean
+.PHONY: test-engines test-node test-upgrade test-server image simulate chaos monitor screenshots bench $(LOADS) bench-page bench-bots tune-bots clean
 
 help: ## List the tasks
 	@awk -F':.*## ' '/^[a-z-]+:.*## /{printf "  %-14s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -115,6 +115,10 @@ test-server: .venv/.synced $(CLIENT) ## The compose file and the unit, and a mat
 
 image: ## Build the image with its labels: IMAGE=registry.example.com/peleja:v1
 	docker build $$(scripts/image-arguments.sh) -t $(or $(IMAGE),peleja:local) .
+
+test-engines: .venv/.synced $(CLIENT) ## A match and its replay in WebKit, Firefox and Chromium; needs micromamba
+	scripts/need-engines.sh
+	$(BIN)/pytest -n 2 tests/engines $(ARGS)
 
 test-image: .venv/.synced ## Build the Dockerfile with buildah, and play a match in it; needs root
 	tests/image/build.sh
