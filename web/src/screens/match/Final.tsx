@@ -37,7 +37,7 @@ export function Final({ view, room }: { readonly view: MatchView; readonly room:
           <Cover view={view} verdict={view.verdict} />
         ) : (
           <p class="final-cover" id="final-result">
-            {text.abandoned}
+            {view.too_long ? text.tooLong : text.abandoned}
           </p>
         )}
         <div class="final-details">
