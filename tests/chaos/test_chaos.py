@@ -11,7 +11,7 @@ from tests.harness.waiting import PATIENCE_S
 async def test_every_kind_of_fault_loses_no_match_no_move_and_no_turn(tmp_path):
     plan = {"tables": 6, "faults": len(ALL_FAULTS), "largest_wave": 6, "holds_s": (0.3,), "think_s": 0.3}
     with NetworkedStack(tmp_path, handover_ms=500) as stack:
-        outcome = await run(stack, **plan, seed=1)
+        outcome = await run(stack, **plan, seed=1, say=print)
 
     assert outcome.failures == []
     assert set(outcome.faults) == set(ALL_FAULTS)
