@@ -31,11 +31,9 @@ ALL_FAULTS = (
 )
 
 
-def waves(count, largest, rng):
+def waves(count, largest, rng, kinds=ALL_FAULTS):
     """A wave has each target once at most. Lost writes come alone, so that what they cost is known."""
-    faults = [
-        fault for _ in range(0, count, len(ALL_FAULTS)) for fault in rng.sample(ALL_FAULTS, len(ALL_FAULTS))
-    ][:count]
+    faults = [fault for _ in range(0, count, len(kinds)) for fault in rng.sample(kinds, len(kinds))][:count]
     while faults:
         wave, size = [faults.pop(0)], rng.randint((largest + 1) // 2, largest)
         for fault in list(faults):

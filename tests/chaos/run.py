@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from peleja.engine.match import Phase
-from tests.chaos.faults import FaultInjector, waves
+from tests.chaos.faults import ALL_FAULTS, FaultInjector, waves
 from tests.chaos.players import Players
 from tests.chaos.record_check import RecordCheck
 from tests.harness.outages import stored_tables
@@ -24,13 +24,15 @@ class Outcome:
     failures: list = field(default_factory=list)
 
 
-async def run(stack, *, tables, faults, largest_wave, holds_s, think_s, seed, say=lambda _: None):
+async def run(
+    stack, *, tables, faults, largest_wave, holds_s, think_s, seed, kinds=ALL_FAULTS, say=lambda _: None
+):
     rng, outcome = Random(seed), Outcome()
     injector = FaultInjector(stack, Random(seed))
     players = Players([gateway.url for gateway in stack.all("gateway")], tables, think_s, seed)
     try:
         await players.sit_down(TIMEOUT_S)
-        for number, wave in enumerate(waves(faults, largest_wave, rng)):
+        for number, wave in enumerate(waves(faults, largest_wave, rng, kinds)):
             hold_s, began = holds_s[number % len(holds_s)], time.monotonic()
             await asyncio.gather(*(injector.inject(fault, hold_s) for fault in wave))
             ended = time.monotonic()

@@ -1,20 +1,27 @@
 from random import Random
 
-from tests.chaos.faults import ALL_FAULTS, waves
+from tests.chaos.faults import ALL_FAULTS, Fault, waves
 from tests.chaos.network import NetworkedStack
 from tests.chaos.players import Players
 from tests.chaos.record_check import RecordCheck
 from tests.chaos.run import run
 from tests.harness.waiting import PATIENCE_S
 
+# Each of Redis's faults takes a wave of its own. tests/peers deals the kinds that are left out here.
+SHORT_RUN = (
+    *(fault for fault in ALL_FAULTS if fault.how.startswith("SIG") or fault.how in ("wiped", "lost writes")),
+    Fault("nats", "silenced"),
+    Fault("bots", "NXDOMAIN"),
+)
 
-async def test_every_kind_of_fault_loses_no_match_no_move_and_no_turn(tmp_path):
-    plan = {"tables": 6, "faults": len(ALL_FAULTS), "largest_wave": 6, "holds_s": (0.3,), "think_s": 0.3}
+
+async def test_a_short_run_loses_no_match_no_move_and_no_turn(tmp_path):
+    plan = {"tables": 6, "faults": len(SHORT_RUN), "largest_wave": 6, "holds_s": (0.3,), "think_s": 0.3}
     with NetworkedStack(tmp_path, handover_ms=500) as stack:
-        outcome = await run(stack, **plan, seed=1, say=print)
+        outcome = await run(stack, **plan, seed=1, kinds=SHORT_RUN, say=print)
 
     assert outcome.failures == []
-    assert set(outcome.faults) == set(ALL_FAULTS)
+    assert set(outcome.faults) == set(SHORT_RUN)
     assert outcome.counts["matches"] >= 6
     assert outcome.counts["seen moves checked"] > outcome.counts["moves"]
 

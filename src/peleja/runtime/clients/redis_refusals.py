@@ -34,7 +34,7 @@ def reason(error: Exception) -> str:
     """Redis's words, without the arguments and keys that they may quote: those hold cards and secrets."""
     code = getattr(error, "status_code", None) or ""
     words = re.split(r", with args| script: [0-9a-f]{40}", str(error))[0]
-    return re.sub(r"peleja:[^\s']+", "peleja:*", f"{code} {words}".strip())
+    return re.sub(r"peleja:[^\s']+", "peleja:*", words if words.startswith(code) else f"{code} {words}")
 
 
 def refusal_in(answer: object) -> Refused | None:
