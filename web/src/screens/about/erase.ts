@@ -1,4 +1,5 @@
 import { language } from "../../preferences";
+import { suggestAnother } from "../../room/nickname";
 import { loadCatalogue } from "../../text";
 
 /** Empties this site's storage, and removes the service worker with its files. */
@@ -8,6 +9,7 @@ export async function eraseEverything(): Promise<void> {
   sessionStorage.clear();
   // The browser tells only the other tabs, and this one remembers as much as they do.
   dispatchEvent(new StorageEvent("storage", { key: null }));
+  suggestAnother();
   await loadCatalogue(reading);
   // Plain http has neither a worker nor caches.
   if (!navigator.serviceWorker) return;

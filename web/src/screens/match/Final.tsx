@@ -8,6 +8,7 @@ import { useFocusOnArrival } from "../../match/score/focus";
 import { headline, matchReason } from "../../match/score/reasons";
 import { Standings } from "../../match/score/Standings";
 import { Tally } from "../../match/score/Tally";
+import { InstallOffer } from "../../page/InstallOffer";
 import type { MatchView, RoomView, Verdict } from "../../protocol.gen";
 import { ReactionButton } from "../../reactions/ReactionButton";
 import { LeaveButton } from "../../room/LeaveButton";
@@ -50,6 +51,7 @@ export function Final({ view, room }: { readonly view: MatchView; readonly room:
           {view.replay && <ReplayLinks replay={view.replay} />}
           <ShareButton view={view} room={room} />
           {view.replay && view.you !== null && <CoachButton />}
+          {view.you !== null && <InstallOffer />}
         </div>
         {view.replay && view.you !== null && <Coach view={view} replay={view.replay} seat={view.you} />}
       </div>
