@@ -13,8 +13,14 @@ export type CreateCommand = readonly [tag: "create", nickname: string, practice?
 /** Jogar agora. */
 export type QuickCommand = readonly [tag: "quick", nickname: string];
 
+/** Criar festival. Its creator is the organiser, and plays. Others `enter` its code, with a nickname. */
+export type CreateFestivalCommand = readonly [tag: "create_festival", nickname: string];
+
 /** Joins a room, or comes back to it. The code may be a whole pasted link. Without a nickname, a stranger watches a running match and is otherwise told `nickname_needed`. A page that was cut off names the match and position that it last saw, to be shown what it missed. */
 export type EnterCommand = readonly [tag: "enter", code: string, nickname?: string | null, seen_match?: string | null, seen_position?: number];
+
+/** Follows a code as a shared display, which takes no seat, needs no nickname and never counts as present. At a festival it is sent the `festival` frames. */
+export type ScreenCommand = readonly [tag: "screen", code: string];
 
 export type Mode = "rapido" | "classico";
 
@@ -27,13 +33,13 @@ export type ResizeCommand = readonly [tag: "resize", seats: number];
 /** The host's: puts a bot in a seat, or opens it with null. */
 export type SetSeatCommand = readonly [tag: "set_seat", seat: number, bot: Level | null];
 
-/** The host's, between matches. */
+/** The host's, between matches. In a festival, the organiser's at any time. */
 export type RemoveCommand = readonly [tag: "remove", member: number];
 
-/** Começar: the host starts the match; in Jogar agora, anyone asks to. */
+/** Começar: the host starts the match; in Jogar agora, anyone asks to. In a festival it begins the first etapa, or skips the pause before the next. */
 export type StartCommand = readonly [tag: "start"];
 
-/** Revanche: leaves the final score for the room. The table may end a match before the room hears of it. If `match` names it, the room remembers the tap. */
+/** Revanche: leaves the final score for the room. The table may end a match before the room hears of it. If `match` names it, the room remembers the tap. In a festival it leads to the standings, where everyone is taken anyway a few seconds after their match. */
 export type AgainCommand = readonly [tag: "again", match?: string | null];
 
 /** A named spectator asks the host for a seat that a bot is playing; null takes the request back. */
@@ -58,6 +64,27 @@ export type ReactCommand = readonly [tag: "react", phrase: Phrase];
 
 /** Sair: gives up the match, if there is one, and the room. The answer is `dismissed`. A socket that is in no room may name one, for a Sair that was tapped while the page was cut off. */
 export type LeaveCommand = readonly [tag: "leave", room?: string | null];
+
+/** The host's, between matches: the room becomes a festival, with the same code and the same people. */
+export type MakeFestivalCommand = readonly [tag: "make_festival"];
+
+/** The host's, before the first etapa. `configure` sets the other options. */
+export type ConfigureFestivalCommand = readonly [tag: "configure_festival", etapas: number];
+
+/** Whether to be seated, from the next etapa on. A teacher who only runs the festival sends false. */
+export type TakePartCommand = readonly [tag: "take_part", plays: boolean];
+
+/** The host's: holds the pause between etapas, even ahead of time, or lets it run again from its start. */
+export type HoldCommand = readonly [tag: "hold", held: boolean];
+
+/** The organiser's: closes this etapa's unfinished tables. Their trincas count, and nobody wins them. */
+export type EndEtapaCommand = readonly [tag: "end_etapa", etapa: number];
+
+/** Watches a festival's table by its number, or none with null. Not during one's own match. */
+export type WatchCommand = readonly [tag: "watch", table: number | null];
+
+/** The host's, after the end: clears the standings, so that the same people can play another. */
+export type ResetFestivalCommand = readonly [tag: "reset_festival"];
 
 /** Reveals a card. `position` is the view's, so that a double tap or a resend reveals only one. */
 export type PlayCommand = readonly [tag: "play", match: string, position: number, move: string];
@@ -87,7 +114,9 @@ export type Command =
   | HelloCommand
   | CreateCommand
   | QuickCommand
+  | CreateFestivalCommand
   | EnterCommand
+  | ScreenCommand
   | ConfigureCommand
   | ResizeCommand
   | SetSeatCommand
@@ -101,6 +130,13 @@ export type Command =
   | WearCommand
   | ReactCommand
   | LeaveCommand
+  | MakeFestivalCommand
+  | ConfigureFestivalCommand
+  | TakePartCommand
+  | HoldCommand
+  | EndEtapaCommand
+  | WatchCommand
+  | ResetFestivalCommand
   | PlayCommand
   | KeepCommand
   | ProceedCommand
@@ -133,6 +169,21 @@ export interface MemberView {
   readonly emblem: boolean;
 }
 
+export interface OwnMatch {
+  readonly etapa: number;
+  readonly seat: number;
+  readonly won: boolean;
+  readonly trincas: number;
+  readonly replay: string | null;
+}
+
+/** What is one person's own in a festival. */
+export interface FestivalPart {
+  readonly table: number | null;
+  readonly watching: number | null;
+  readonly matches: readonly OwnMatch[];
+}
+
 export interface RoomView {
   readonly code: string;
   readonly quick: boolean;
@@ -155,10 +206,67 @@ export interface RoomView {
   readonly claimable: readonly number[];
   readonly in_next_match: boolean;
   readonly renamed: boolean;
+  readonly festival: FestivalPart | null;
 }
 
 /** The whole room, on entering and at each change. When it names a new match, a `snapshot` follows. */
 export type RoomFrame = readonly [tag: "room", view: RoomView];
+
+export type FestivalPhase = "gathering" | "playing" | "pause" | "over";
+
+/** One person. `id` is `RoomView.you`, and a match's `Occupant.member`. */
+export interface StandingView {
+  readonly id: number;
+  readonly name: string;
+  readonly portrait: number;
+  readonly emblem: boolean;
+  readonly present: boolean;
+  readonly plays: boolean;
+  readonly left: boolean;
+  readonly place: number | null;
+  readonly wins: number;
+  readonly trincas: number;
+  readonly played: number;
+}
+
+export type TableState = "playing" | "asleep" | "finished" | "closed";
+
+export interface FestivalSeatView {
+  readonly member: number | null;
+  readonly name: string;
+  readonly bot: Level | null;
+  readonly trincas: number;
+  readonly won: boolean;
+}
+
+export interface FestivalTableView {
+  readonly number: number;
+  readonly state: TableState;
+  readonly round: number;
+  readonly seats: readonly FestivalSeatView[];
+}
+
+export interface FestivalView {
+  readonly code: string;
+  readonly phase: FestivalPhase;
+  readonly mode: Mode;
+  readonly visible_motes: boolean;
+  readonly relaxed: boolean;
+  readonly long_turns: boolean;
+  readonly etapas: number;
+  readonly etapa: number;
+  readonly organiser: number;
+  readonly host: number | null;
+  readonly standings: readonly StandingView[];
+  readonly tables: readonly FestivalTableView[];
+  readonly held: boolean;
+  readonly next_in_ms: number | null;
+  readonly closes_in_ms: number | null;
+  readonly delayed: boolean;
+}
+
+/** The whole festival, on entering and as it changes. In a room, it says that the room has become one. */
+export type FestivalFrame = readonly [tag: "festival", view: FestivalView];
 
 export type Phase = "choosing" | "playing" | "summary" | "over";
 
@@ -263,6 +371,7 @@ export type DismissedFrame = readonly [tag: "dismissed", why: Dismissal];
 export type Frame =
   | WelcomeFrame
   | RoomFrame
+  | FestivalFrame
   | SnapshotFrame
   | NewsFrame
   | ReactedFrame
@@ -406,4 +515,5 @@ export interface RoomStatus {
   readonly people: number;
   readonly full: boolean;
   readonly seated: readonly Face[];
+  readonly festival: boolean;
 }

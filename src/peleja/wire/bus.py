@@ -78,14 +78,35 @@ class Act(Message, frozen=True):
     command: MatchCommand | Leave
 
 
+class SeatReport(Struct, frozen=True, array_like=True):
+    trincas: int = 0
+    """Closed in the whole match so far."""
+    won: bool = False
+    left: bool = False
+    """Its person gave the match up."""
+
+
+class MatchReport(Struct, frozen=True, array_like=True):
+    """How a match stands, for whoever opened it. All of it is public."""
+
+    match: str
+    seats: tuple[SeatReport, ...]
+    round: int = 1
+    asleep_since: int | None = None
+    over: bool = False
+    replay: str | None = None
+    """Set once it is over, unless it was abandoned or closed."""
+
+
 class MatchEnded(Message, frozen=True):
-    """Tells a room. Where the match is `gone` from the store, no page can show it any more."""
+    """Tells the room or festival that opened it. Where it is `gone` from the store, no page can show it."""
 
     match: str
     winners: tuple[str, ...] = ()
     finished: bool = False
     gone: bool = False
     replay: str | None = None
+    report: MatchReport | None = None
 
 
 class Close(Message, frozen=True):
@@ -129,6 +150,8 @@ class Frames(Struct, frozen=True, array_like=True):
     """For a room: each player still in it, with the match that their page shows, or ""."""
     over: bool = False
     """For a match: it has ended, and no longer minds who is there."""
+    shared: str | None = None
+    """For a festival: the frame that all its people and its screens are sent. Only the latest matters."""
 
     @classmethod
     def of_match(cls, spectators: str, players: dict[str, str], position: int, over: bool) -> "Frames":

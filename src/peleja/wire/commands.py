@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from peleja.engine.deck import MAX_SEATS, MIN_SEATS
 from peleja.engine.match import Mode
+from peleja.wire.festival import MAX_ETAPAS
 from peleja.wire.message import Level, Message, Phrase
 
 Count = Annotated[int, Meta(ge=0, le=2**31)]
@@ -32,6 +33,21 @@ class Quick(Message, frozen=True):
     """Jogar agora."""
 
     nickname: Typed
+
+
+class CreateFestival(Message, frozen=True):
+    """Criar festival. Its creator is the organiser, and plays. Others `enter` its code, with a nickname."""
+
+    nickname: Typed
+
+
+class Screen(Message, frozen=True):
+    """Follows a code as a shared display, which takes no seat, needs no nickname and never counts as present.
+
+    At a festival it is sent the `festival` frames.
+    """
+
+    code: Typed
 
 
 class Enter(Message, frozen=True):
@@ -71,19 +87,23 @@ class SetSeat(Message, frozen=True):
 
 
 class Remove(Message, frozen=True):
-    """The host's, between matches."""
+    """The host's, between matches. In a festival, the organiser's at any time."""
 
     member: Count
 
 
 class Start(Message, frozen=True):
-    """Começar: the host starts the match; in Jogar agora, anyone asks to."""
+    """Começar: the host starts the match; in Jogar agora, anyone asks to.
+
+    In a festival it begins the first etapa, or skips the pause before the next.
+    """
 
 
 class Again(Message, frozen=True):
     """Revanche: leaves the final score for the room.
 
     The table may end a match before the room hears of it. If `match` names it, the room remembers the tap.
+    In a festival it leads to the standings, where everyone is taken anyway a few seconds after their match.
     """
 
     match: Name | None = None
@@ -137,6 +157,44 @@ class Leave(Message, frozen=True):
     room: Name | None = None
 
 
+class MakeFestival(Message, frozen=True):
+    """The host's, between matches: the room becomes a festival, with the same code and the same people."""
+
+
+class ConfigureFestival(Message, frozen=True):
+    """The host's, before the first etapa. `configure` sets the other options."""
+
+    etapas: Annotated[int, Meta(ge=1, le=MAX_ETAPAS)]
+
+
+class TakePart(Message, frozen=True):
+    """Whether to be seated, from the next etapa on. A teacher who only runs the festival sends false."""
+
+    plays: bool
+
+
+class Hold(Message, frozen=True):
+    """The host's: holds the pause between etapas, even ahead of time, or lets it run again from its start."""
+
+    held: bool
+
+
+class EndEtapa(Message, frozen=True):
+    """The organiser's: closes this etapa's unfinished tables. Their trincas count, and nobody wins them."""
+
+    etapa: Count
+
+
+class Watch(Message, frozen=True):
+    """Watches a festival's table by its number, or none with null. Not during one's own match."""
+
+    table: Count | None
+
+
+class ResetFestival(Message, frozen=True):
+    """The host's, after the end: clears the standings, so that the same people can play another."""
+
+
 class Play(Message, frozen=True):
     """Reveals a card. `position` is the view's, so that a double tap or a resend reveals only one."""
 
@@ -184,6 +242,7 @@ class Sync(Message, frozen=True):
     """Asks for a new snapshot."""
 
 
+FestivalCommand = ConfigureFestival | TakePart | Hold | EndEtapa | Watch | ResetFestival
 RoomCommand = (
     Configure
     | Resize
@@ -198,6 +257,21 @@ RoomCommand = (
     | Wear
     | React
     | Leave
+    | MakeFestival
+    | FestivalCommand
 )
 MatchCommand = Play | Keep | Proceed | Resume
-Command = Hello | Create | Quick | Enter | RoomCommand | MatchCommand | Visibility | Ping | Pong | Sync
+Command = (
+    Hello
+    | Create
+    | Quick
+    | CreateFestival
+    | Enter
+    | Screen
+    | RoomCommand
+    | MatchCommand
+    | Visibility
+    | Ping
+    | Pong
+    | Sync
+)

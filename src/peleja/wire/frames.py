@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from peleja.engine.round import Reveal
 from peleja.wire.events import Event
+from peleja.wire.festival import FestivalView
 from peleja.wire.message import Code, Message, Phrase
 from peleja.wire.views import MatchView, RoomView
 
@@ -19,6 +20,12 @@ class Room(Message, frozen=True):
     """The whole room, on entering and at each change. When it names a new match, a `snapshot` follows."""
 
     view: RoomView
+
+
+class Festival(Message, frozen=True):
+    """The whole festival, on entering and as it changes. In a room, it says that the room has become one."""
+
+    view: FestivalView
 
 
 class Snapshot(Message, frozen=True):
@@ -76,4 +83,4 @@ class Dismissed(Message, frozen=True):
     why: Dismissal
 
 
-Frame = Welcome | Room | Snapshot | News | Reacted | Beat | Refused | Dismissed
+Frame = Welcome | Room | Festival | Snapshot | News | Reacted | Beat | Refused | Dismissed

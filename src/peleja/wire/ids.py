@@ -13,8 +13,8 @@ ROOM_CODE = re.compile(f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}")
 MATCH_ID = re.compile(f"[0-9a-f]{{{MATCH_ID_LENGTH}}}")
 
 _RUDE = re.compile("MERDA|CAGA|XANA|RABA|BCT|FDP|PQP|VSF|KKK|SEX|NAZ|FAG|RAPE")
-_IN_LINK = re.compile(r"/SALA/([A-Z]+)")
-_NAMED = re.compile(r"\b(?:SALA|CODIGO|ROOM|CODE)\W+(?:(?:E|IS)\W+)?(?=(\w+))")
+_IN_LINK = re.compile(r"/(?:SALA|FESTIVAL)/([A-Z]+)")
+_NAMED = re.compile(r"\b(?:SALA|FESTIVAL|CODIGO|ROOM|CODE)\W+(?:(?:E|IS)\W+)?(?=(\w+))")
 _MISREAD = str.maketrans("852", "BSZ")
 
 

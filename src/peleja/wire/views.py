@@ -7,6 +7,7 @@ from msgspec import Struct
 from peleja.engine.match import Mode, Phase
 from peleja.engine.round import Reveal
 from peleja.engine.score import RoundScore, Verdict
+from peleja.wire.festival import FestivalPart
 from peleja.wire.message import Level
 
 PORTRAITS = range(1, 7)
@@ -79,6 +80,8 @@ class RoomView(Struct, frozen=True):
     """You have a seat, or as things stand you will get one when the match ends."""
     renamed: bool = False
     """The nickname that you gave was replaced, as offensive among strangers."""
+    festival: FestivalPart | None = None
+    """Set in a festival, where this view has no host, and shows only the table that you are at or watch."""
 
 
 class Face(Struct, frozen=True):
@@ -96,6 +99,8 @@ class RoomStatus(Struct, frozen=True):
     full: bool
     seated: tuple[Face, ...] = ()
     """The people with a seat, in order of arrival."""
+    festival: bool = False
+    """Then `people` counts all who play, `seated` has the first six, and `full` means nobody is let in."""
 
 
 class Presence(StrEnum):

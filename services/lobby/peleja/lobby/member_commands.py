@@ -19,6 +19,8 @@ _Arrangement = commands.Configure | commands.Resize | commands.SetSeat | command
 
 
 def ask(room: Room, member: Member, command: commands.RoomCommand, moment: Moment, timings: Timings) -> Room:
+    if isinstance(command, commands.FestivalCommand):
+        raise Refusal(Code.NOT_NOW)
     match command:
         case commands.Leave():
             return drop(room, member)
@@ -36,6 +38,11 @@ def ask(room: Room, member: Member, command: commands.RoomCommand, moment: Momen
             return latecomers.ask_seat(room, member, seat)
         case commands.Claim(id):
             return latecomers.claim(room, member, id)
+        case commands.MakeFestival():
+            _require_host(room, member)
+            if room.running is not None:
+                raise Refusal(Code.NOT_NOW)
+            return room  # It may. `LobbyMachine` then puts the festival in the room's place.
         case commands.Start() if room.quick:
             return room if room.running else room.with_member(member, asked_to_start=True)
         case commands.AnswerAsk():

@@ -58,6 +58,7 @@ class RoomSnapshot(_message.Message):
     TOKEN_FIELD_NUMBER: _builtins.int
     FRAME_FIELD_NUMBER: _builtins.int
     MATCH_ID_FIELD_NUMBER: _builtins.int
+    SHARED_FRAME_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     version: _builtins.int
     token: _builtins.str
@@ -66,6 +67,8 @@ class RoomSnapshot(_message.Message):
     """The browser protocol's `room` frame."""
     match_id: _builtins.str
     """The match that this member's page shows, or empty."""
+    shared_frame: _builtins.str
+    """For a festival: the `festival` frame, which is the same for everyone."""
     def __init__(
         self,
         *,
@@ -74,10 +77,11 @@ class RoomSnapshot(_message.Message):
         token: _builtins.str = ...,
         frame: _builtins.str = ...,
         match_id: _builtins.str = ...,
+        shared_frame: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "frame", b"frame", "match_id", b"match_id", "token", b"token", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "frame", b"frame", "match_id", b"match_id", "shared_frame", b"shared_frame", "token", b"token", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -138,6 +142,97 @@ class CreateRoomResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___CreateRoomResponse: _TypeAlias = CreateRoomResponse  # noqa: Y015
+
+@_typing.final
+class CreateFestivalRequest(_message.Message):
+    """Asks for a new festival."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LINK_FIELD_NUMBER: _builtins.int
+    NICKNAME_FIELD_NUMBER: _builtins.int
+    nickname: _builtins.str
+    """As typed."""
+    @_builtins.property
+    def link(self) -> Global___Link: ...
+    def __init__(
+        self,
+        *,
+        link: Global___Link | None = ...,
+        nickname: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["link", b"link"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["link", b"link", "nickname", b"nickname"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CreateFestivalRequest: _TypeAlias = CreateFestivalRequest  # noqa: Y015
+
+@_typing.final
+class CreateFestivalResponse(_message.Message):
+    """The new festival."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ROOM_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def room(self) -> Global___RoomSnapshot: ...
+    def __init__(
+        self,
+        *,
+        room: Global___RoomSnapshot | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["room", b"room"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["room", b"room"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CreateFestivalResponse: _TypeAlias = CreateFestivalResponse  # noqa: Y015
+
+@_typing.final
+class ShowOnScreenRequest(_message.Message):
+    """Asks for a shared display's snapshot."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CODE_FIELD_NUMBER: _builtins.int
+    code: _builtins.str
+    def __init__(
+        self,
+        *,
+        code: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ShowOnScreenRequest: _TypeAlias = ShowOnScreenRequest  # noqa: Y015
+
+@_typing.final
+class ShowOnScreenResponse(_message.Message):
+    """A snapshot with a `shared_frame`, and no `frame`."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ROOM_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def room(self) -> Global___RoomSnapshot: ...
+    def __init__(
+        self,
+        *,
+        room: Global___RoomSnapshot | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["room", b"room"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["room", b"room"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ShowOnScreenResponse: _TypeAlias = ShowOnScreenResponse  # noqa: Y015
 
 @_typing.final
 class QuickPlayRequest(_message.Message):
@@ -321,11 +416,13 @@ class PeekRoomResponse(_message.Message):
     FULL_FIELD_NUMBER: _builtins.int
     MEMBER_FIELD_NUMBER: _builtins.int
     SEATED_FIELD_NUMBER: _builtins.int
+    FESTIVAL_FIELD_NUMBER: _builtins.int
     playing: _builtins.bool
     people: _builtins.int
     full: _builtins.bool
     member: _builtins.bool
     """The asker is in the room, with a seat or watching."""
+    festival: _builtins.bool
     @_builtins.property
     def seated(self) -> _containers.RepeatedCompositeFieldContainer[Global___Face]:
         """The people with a seat, in order of arrival."""
@@ -338,10 +435,11 @@ class PeekRoomResponse(_message.Message):
         full: _builtins.bool = ...,
         member: _builtins.bool = ...,
         seated: _abc.Iterable[Global___Face] | None = ...,
+        festival: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["full", b"full", "member", b"member", "people", b"people", "playing", b"playing", "seated", b"seated"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["festival", b"festival", "full", b"full", "member", b"member", "people", b"people", "playing", b"playing", "seated", b"seated"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

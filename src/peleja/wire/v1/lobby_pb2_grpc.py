@@ -26,7 +26,8 @@ if _version_not_supported:
 
 
 class LobbyServiceStub:
-    """Rooms. Any replica answers for any room. A refusal is FAILED_PRECONDITION, whose details are a
+    """Rooms, and festivals, which have a room's code.
+    Any replica answers for any room. A refusal is FAILED_PRECONDITION, whose details are a
     stable code of the browser protocol, such as "room_full".
     """
 
@@ -61,10 +62,21 @@ class LobbyServiceStub:
                 request_serializer=peleja_dot_wire_dot_v1_dot_lobby__pb2.PeekRoomRequest.SerializeToString,
                 response_deserializer=peleja_dot_wire_dot_v1_dot_lobby__pb2.PeekRoomResponse.FromString,
                 _registered_method=True)
+        self.CreateFestival = channel.unary_unary(
+                '/peleja.wire.v1.LobbyService/CreateFestival',
+                request_serializer=peleja_dot_wire_dot_v1_dot_lobby__pb2.CreateFestivalRequest.SerializeToString,
+                response_deserializer=peleja_dot_wire_dot_v1_dot_lobby__pb2.CreateFestivalResponse.FromString,
+                _registered_method=True)
+        self.ShowOnScreen = channel.unary_unary(
+                '/peleja.wire.v1.LobbyService/ShowOnScreen',
+                request_serializer=peleja_dot_wire_dot_v1_dot_lobby__pb2.ShowOnScreenRequest.SerializeToString,
+                response_deserializer=peleja_dot_wire_dot_v1_dot_lobby__pb2.ShowOnScreenResponse.FromString,
+                _registered_method=True)
 
 
 class LobbyServiceServicer:
-    """Rooms. Any replica answers for any room. A refusal is FAILED_PRECONDITION, whose details are a
+    """Rooms, and festivals, which have a room's code.
+    Any replica answers for any room. A refusal is FAILED_PRECONDITION, whose details are a
     stable code of the browser protocol, such as "room_full".
     """
 
@@ -103,6 +115,20 @@ class LobbyServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def CreateFestival(self, request, context):
+        """Criar festival: makes a festival, with its organiser in it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ShowOnScreen(self, request, context):
+        """What a shared display shows. It changes nothing.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_LobbyServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -131,6 +157,16 @@ def add_LobbyServiceServicer_to_server(servicer, server):
                     request_deserializer=peleja_dot_wire_dot_v1_dot_lobby__pb2.PeekRoomRequest.FromString,
                     response_serializer=peleja_dot_wire_dot_v1_dot_lobby__pb2.PeekRoomResponse.SerializeToString,
             ),
+            'CreateFestival': grpc.unary_unary_rpc_method_handler(
+                    servicer.CreateFestival,
+                    request_deserializer=peleja_dot_wire_dot_v1_dot_lobby__pb2.CreateFestivalRequest.FromString,
+                    response_serializer=peleja_dot_wire_dot_v1_dot_lobby__pb2.CreateFestivalResponse.SerializeToString,
+            ),
+            'ShowOnScreen': grpc.unary_unary_rpc_method_handler(
+                    servicer.ShowOnScreen,
+                    request_deserializer=peleja_dot_wire_dot_v1_dot_lobby__pb2.ShowOnScreenRequest.FromString,
+                    response_serializer=peleja_dot_wire_dot_v1_dot_lobby__pb2.ShowOnScreenResponse.SerializeToString,
+            ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
             'peleja.wire.v1.LobbyService', rpc_method_handlers)
@@ -140,7 +176,8 @@ def add_LobbyServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class LobbyService:
-    """Rooms. Any replica answers for any room. A refusal is FAILED_PRECONDITION, whose details are a
+    """Rooms, and festivals, which have a room's code.
+    Any replica answers for any room. A refusal is FAILED_PRECONDITION, whose details are a
     stable code of the browser protocol, such as "room_full".
     """
 
@@ -269,6 +306,60 @@ class LobbyService:
             '/peleja.wire.v1.LobbyService/PeekRoom',
             peleja_dot_wire_dot_v1_dot_lobby__pb2.PeekRoomRequest.SerializeToString,
             peleja_dot_wire_dot_v1_dot_lobby__pb2.PeekRoomResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CreateFestival(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/peleja.wire.v1.LobbyService/CreateFestival',
+            peleja_dot_wire_dot_v1_dot_lobby__pb2.CreateFestivalRequest.SerializeToString,
+            peleja_dot_wire_dot_v1_dot_lobby__pb2.CreateFestivalResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ShowOnScreen(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/peleja.wire.v1.LobbyService/ShowOnScreen',
+            peleja_dot_wire_dot_v1_dot_lobby__pb2.ShowOnScreenRequest.SerializeToString,
+            peleja_dot_wire_dot_v1_dot_lobby__pb2.ShowOnScreenResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -27,7 +27,8 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class LobbyServiceStub:
-    """Rooms. Any replica answers for any room. A refusal is FAILED_PRECONDITION, whose details are a
+    """Rooms, and festivals, which have a room's code.
+    Any replica answers for any room. A refusal is FAILED_PRECONDITION, whose details are a
     stable code of the browser protocol, such as "room_full".
     """
 
@@ -45,10 +46,15 @@ class LobbyServiceStub:
     """Carries out a member's command."""
     PeekRoom: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.PeekRoomRequest, _lobby_pb2.PeekRoomResponse]
     """What anyone with the code may know. It changes nothing."""
+    CreateFestival: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.CreateFestivalRequest, _lobby_pb2.CreateFestivalResponse]
+    """Criar festival: makes a festival, with its organiser in it."""
+    ShowOnScreen: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.ShowOnScreenRequest, _lobby_pb2.ShowOnScreenResponse]
+    """What a shared display shows. It changes nothing."""
 
 @_typing.type_check_only
 class LobbyServiceAsyncStub(LobbyServiceStub):
-    """Rooms. Any replica answers for any room. A refusal is FAILED_PRECONDITION, whose details are a
+    """Rooms, and festivals, which have a room's code.
+    Any replica answers for any room. A refusal is FAILED_PRECONDITION, whose details are a
     stable code of the browser protocol, such as "room_full".
     """
 
@@ -63,9 +69,14 @@ class LobbyServiceAsyncStub(LobbyServiceStub):
     """Carries out a member's command."""
     PeekRoom: _aio.UnaryUnaryMultiCallable[_lobby_pb2.PeekRoomRequest, _lobby_pb2.PeekRoomResponse]  # type: ignore[assignment]
     """What anyone with the code may know. It changes nothing."""
+    CreateFestival: _aio.UnaryUnaryMultiCallable[_lobby_pb2.CreateFestivalRequest, _lobby_pb2.CreateFestivalResponse]  # type: ignore[assignment]
+    """Criar festival: makes a festival, with its organiser in it."""
+    ShowOnScreen: _aio.UnaryUnaryMultiCallable[_lobby_pb2.ShowOnScreenRequest, _lobby_pb2.ShowOnScreenResponse]  # type: ignore[assignment]
+    """What a shared display shows. It changes nothing."""
 
 class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Rooms. Any replica answers for any room. A refusal is FAILED_PRECONDITION, whose details are a
+    """Rooms, and festivals, which have a room's code.
+    Any replica answers for any room. A refusal is FAILED_PRECONDITION, whose details are a
     stable code of the browser protocol, such as "room_full".
     """
 
@@ -108,5 +119,21 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_lobby_pb2.PeekRoomResponse, _abc.Awaitable[_lobby_pb2.PeekRoomResponse]]:
         """What anyone with the code may know. It changes nothing."""
+
+    @_abc_1.abstractmethod
+    def CreateFestival(
+        self,
+        request: _lobby_pb2.CreateFestivalRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_lobby_pb2.CreateFestivalResponse, _abc.Awaitable[_lobby_pb2.CreateFestivalResponse]]:
+        """Criar festival: makes a festival, with its organiser in it."""
+
+    @_abc_1.abstractmethod
+    def ShowOnScreen(
+        self,
+        request: _lobby_pb2.ShowOnScreenRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_lobby_pb2.ShowOnScreenResponse, _abc.Awaitable[_lobby_pb2.ShowOnScreenResponse]]:
+        """What a shared display shows. It changes nothing."""
 
 def add_LobbyServiceServicer_to_server(servicer: LobbyServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -79,7 +79,7 @@ class OpenMatchRequest(_message.Message):
     AMONG_STRANGERS_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     room: _builtins.str
-    """The room to tell when the match ends."""
+    """The code of the room or festival to tell when the match ends."""
     mode: _game_pb2.Mode.ValueType
     """This and the next three fields are read only where `setup` is empty."""
     visible_motes: _builtins.bool
@@ -180,6 +180,49 @@ class ReseatResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ReseatResponse: _TypeAlias = ReseatResponse  # noqa: Y015
+
+@_typing.final
+class ReportMatchRequest(_message.Message):
+    """Asks how a match stands."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MATCH_ID_FIELD_NUMBER: _builtins.int
+    match_id: _builtins.str
+    def __init__(
+        self,
+        *,
+        match_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["match_id", b"match_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReportMatchRequest: _TypeAlias = ReportMatchRequest  # noqa: Y015
+
+@_typing.final
+class ReportMatchResponse(_message.Message):
+    """What is public of a match."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REPORT_FIELD_NUMBER: _builtins.int
+    report: _builtins.bytes
+    """A `peleja.wire.bus.MatchReport`, as JSON."""
+    def __init__(
+        self,
+        *,
+        report: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["report", b"report"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReportMatchResponse: _TypeAlias = ReportMatchResponse  # noqa: Y015
 
 @_typing.final
 class GetRecordRequest(_message.Message):

@@ -46,6 +46,11 @@ class TableServiceStub:
                 request_serializer=peleja_dot_wire_dot_v1_dot_table__pb2.ReseatRequest.SerializeToString,
                 response_deserializer=peleja_dot_wire_dot_v1_dot_table__pb2.ReseatResponse.FromString,
                 _registered_method=True)
+        self.ReportMatch = channel.unary_unary(
+                '/peleja.wire.v1.TableService/ReportMatch',
+                request_serializer=peleja_dot_wire_dot_v1_dot_table__pb2.ReportMatchRequest.SerializeToString,
+                response_deserializer=peleja_dot_wire_dot_v1_dot_table__pb2.ReportMatchResponse.FromString,
+                _registered_method=True)
         self.GetRecord = channel.unary_unary(
                 '/peleja.wire.v1.TableService/GetRecord',
                 request_serializer=peleja_dot_wire_dot_v1_dot_table__pb2.GetRecordRequest.SerializeToString,
@@ -78,6 +83,13 @@ class TableServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ReportMatch(self, request, context):
+        """How a match stands, for whoever opened it. It changes nothing.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetRecord(self, request, context):
         """The `peleja/1` record of a finished match. A running match has none.
         """
@@ -105,6 +117,11 @@ def add_TableServiceServicer_to_server(servicer, server):
                     servicer.Reseat,
                     request_deserializer=peleja_dot_wire_dot_v1_dot_table__pb2.ReseatRequest.FromString,
                     response_serializer=peleja_dot_wire_dot_v1_dot_table__pb2.ReseatResponse.SerializeToString,
+            ),
+            'ReportMatch': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReportMatch,
+                    request_deserializer=peleja_dot_wire_dot_v1_dot_table__pb2.ReportMatchRequest.FromString,
+                    response_serializer=peleja_dot_wire_dot_v1_dot_table__pb2.ReportMatchResponse.SerializeToString,
             ),
             'GetRecord': grpc.unary_unary_rpc_method_handler(
                     servicer.GetRecord,
@@ -173,6 +190,33 @@ class TableService:
             '/peleja.wire.v1.TableService/Reseat',
             peleja_dot_wire_dot_v1_dot_table__pb2.ReseatRequest.SerializeToString,
             peleja_dot_wire_dot_v1_dot_table__pb2.ReseatResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReportMatch(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/peleja.wire.v1.TableService/ReportMatch',
+            peleja_dot_wire_dot_v1_dot_table__pb2.ReportMatchRequest.SerializeToString,
+            peleja_dot_wire_dot_v1_dot_table__pb2.ReportMatchResponse.FromString,
             options,
             channel_credentials,
             insecure,

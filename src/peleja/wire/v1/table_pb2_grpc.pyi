@@ -41,6 +41,8 @@ class TableServiceStub:
     """Gives a person a seat that a bot is playing: a stand-in's at once, a bot's own at the next
     round. Safe to repeat.
     """
+    ReportMatch: _grpc.UnaryUnaryMultiCallable[_table_pb2.ReportMatchRequest, _table_pb2.ReportMatchResponse]
+    """How a match stands, for whoever opened it. It changes nothing."""
     GetRecord: _grpc.UnaryUnaryMultiCallable[_table_pb2.GetRecordRequest, _table_pb2.GetRecordResponse]
     """The `peleja/1` record of a finished match. A running match has none."""
     BuildTimeline: _grpc.UnaryUnaryMultiCallable[_table_pb2.BuildTimelineRequest, _table_pb2.BuildTimelineResponse]
@@ -61,6 +63,8 @@ class TableServiceAsyncStub(TableServiceStub):
     """Gives a person a seat that a bot is playing: a stand-in's at once, a bot's own at the next
     round. Safe to repeat.
     """
+    ReportMatch: _aio.UnaryUnaryMultiCallable[_table_pb2.ReportMatchRequest, _table_pb2.ReportMatchResponse]  # type: ignore[assignment]
+    """How a match stands, for whoever opened it. It changes nothing."""
     GetRecord: _aio.UnaryUnaryMultiCallable[_table_pb2.GetRecordRequest, _table_pb2.GetRecordResponse]  # type: ignore[assignment]
     """The `peleja/1` record of a finished match. A running match has none."""
     BuildTimeline: _aio.UnaryUnaryMultiCallable[_table_pb2.BuildTimelineRequest, _table_pb2.BuildTimelineResponse]  # type: ignore[assignment]
@@ -90,6 +94,14 @@ class TableServiceServicer(metaclass=_abc_1.ABCMeta):
         """Gives a person a seat that a bot is playing: a stand-in's at once, a bot's own at the next
         round. Safe to repeat.
         """
+
+    @_abc_1.abstractmethod
+    def ReportMatch(
+        self,
+        request: _table_pb2.ReportMatchRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_table_pb2.ReportMatchResponse, _abc.Awaitable[_table_pb2.ReportMatchResponse]]:
+        """How a match stands, for whoever opened it. It changes nothing."""
 
     @_abc_1.abstractmethod
     def GetRecord(

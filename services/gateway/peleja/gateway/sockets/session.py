@@ -119,6 +119,8 @@ class Session:
             case commands.Enter():
                 async with self._admission.entering(self._visitor, command.code):
                     await self._join_room(command)
+            case commands.CreateFestival() | commands.Screen():
+                raise Refusal(Code.UNAVAILABLE)
             case commands.Visibility(hidden):
                 self._hidden = hidden
                 if self._room is not None:
