@@ -34,6 +34,6 @@ export const score: Catalogue["score"] = {
   replay: "Watch again",
   coach: "See how your memory held up",
   share: "Share the result",
-  tooLong: "The round went 600 turns without ending, so the peleja was closed with no winner.",
+  tooLong: "The round went 600 turns without ending, so the match was closed with no winner.",
   abandoned: "This match was closed before its end, with no winner.",
 };

@@ -13,8 +13,8 @@ export const help = {
   goal: {
     title: "Para ganhar",
     text: [
-      "Você procura trincas: as três cartas de um mesmo número. Elas estão espalhadas pelas mãos e pelo varal, e só se acham prestando atenção no que já apareceu.",
-      "A rodada é de quem chegar primeiro a 3 trincas. Tem um atalho: a trinca do seu mote, um número que você escolhe em segredo, basta sozinha.",
+      "Você procura trincas: as três cartas de um mesmo número. Elas estão espalhadas pelas mãos e pelo varal, e só acha quem presta atenção no que já apareceu.",
+      "A rodada é de quem chegar primeiro a 3 trincas. Tem um atalho: a trinca do seu mote, um número que você escolhe em segredo, já ganha a rodada.",
     ],
   },
   cards: {
@@ -41,7 +41,7 @@ export const help = {
     trincaFrom: ["maior de Bia", "sua maior", "do varal"],
     miss: [
       "Apareceu outro número? Quebrou! É uma falha: todos olham por um momento, cada carta volta para onde estava e joga a próxima pessoa.",
-      "Você tem 45 segundos para a vez inteira. Se o tempo acabar, vale como falha.",
+      "Você tem 45 segundos para a vez inteira (2 minutos, com Vez longa). Se o tempo acabar, vale como falha.",
     ],
     missFrom: ["sua menor", "do varal", "menor de Bia"],
   },
@@ -53,7 +53,7 @@ export const help = {
     ],
     choiceCaptions: ["guardado", "descartado"],
     death: [
-      "Se outra pessoa fechar essa trinca antes, o seu mote morre, e só resta o caminho das 3 trincas. Vale ao contrário também: tomar o número que alguém persegue é uma trinca comum para você, e um tombo para o rival.",
+      "Se outra pessoa fechar essa trinca antes, o seu mote morre, e aí só dá para ganhar com 3 trincas. Vale ao contrário também: tomar o número que alguém persegue é uma trinca comum para você, e um tombo para o rival.",
     ],
     deck: [
       "Só quatro números podem ser mote, conforme o tamanho da mesa. O baralho de motes tem três cartas de cada um.",
@@ -88,7 +88,7 @@ export const help = {
     title: "Com quem jogar",
     text: [
       "Em Jogar agora, você cai num Clássico de 4 lugares com outras pessoas. A espera é de no máximo 60 segundos, ou menos se todos pedirem para começar. Bots completam a mesa.",
-      "Em Criar sala, você ganha um código e um link para convidar quem quiser. Você define o modo, de 3 a 6 lugares, se os motes ficam visíveis, e se cada lugar espera uma pessoa ou recebe um bot fácil, médio ou forte. A opção Sem pressa dobra o tempo das cartas à mostra.",
+      "Em Criar sala, você ganha um código e um link para convidar quem quiser. Você define o modo, de 3 a 6 lugares, se os motes ficam visíveis, e se cada lugar espera uma pessoa ou recebe um bot fácil, médio ou forte. A opção Sem pressa dobra o tempo das cartas à mostra, e a Vez longa dá 2 minutos para jogar.",
     ],
   },
   questions: {
@@ -131,12 +131,12 @@ export const help = {
       {
         question: "E se eu demorar na minha vez?",
         answer:
-          "Depois de 45 segundos, o que você mostrou volta e você perde a vez. Se perder duas seguidas, um bot joga por você até você tocar na tela.",
+          "Quando o tempo acaba, o que você mostrou volta e você perde a vez. Se perder duas seguidas, um bot joga por você até você tocar na tela.",
       },
       {
         question: "A internet caiu. Perdi o lugar?",
         answer:
-          "Não. Um bot cuida das suas cartas e do seu mote, e o link da sala devolve o lugar a você. Só o botão Sair é definitivo para aquela partida.",
+          "Não. Um bot cuida das suas cartas e do seu mote, e é só abrir o link da sala para voltar. Só o botão Sair é definitivo para aquela partida.",
       },
     ],
   },

@@ -32,6 +32,6 @@ export const score = {
   replay: "Rever partida",
   coach: "Ver como foi a sua memória",
   share: "Compartilhar o resultado",
-  tooLong: "A rodada passou por 600 vezes sem acabar, e a peleja foi encerrada sem vencedor.",
+  tooLong: "A rodada chegou ao limite de 600 turnos, e a peleja termina sem vencedor.",
   abandoned: "Esta peleja foi encerrada antes do fim, sem vencedor.",
 };
