@@ -54,7 +54,7 @@ function drawStanzas(painter: Painter, stanzas: Result["stanzas"]): void {
 async function drawFolheto(painter: Painter, result: Result): Promise<void> {
   painter.block(-W / 2 + 14, 14, W, H, "ink");
   painter.block(-W / 2, 0, W, H, "yellow", 6);
-  const grain = painter.context.createPattern(await painter.load("grain", 320, 320), "repeat");
+  const grain = await painter.pattern("grain", 320, 320);
   if (grain) painter.context.fillStyle = grain;
   painter.context.fillRect(-W / 2, 0, W, H);
   await drawFrame(painter);

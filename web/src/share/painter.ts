@@ -63,6 +63,13 @@ export class Painter {
     return image;
   }
 
+  /** By way of a canvas: WebKit won't export a picture that has used an SVG as a pattern. */
+  async pattern(name: string, width: number, height: number): Promise<CanvasPattern | null> {
+    const tile = Object.assign(document.createElement("canvas"), { width, height });
+    tile.getContext("2d")?.drawImage(await this.load(name, width, height), 0, 0);
+    return this.context.createPattern(tile, "repeat");
+  }
+
   /** Centred on the point. */
   async woodcut(
     name: string,
