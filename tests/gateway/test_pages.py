@@ -90,6 +90,13 @@ async def test_a_room_link_previews_with_its_code_and_an_absolute_picture(build)
     assert public["og:url"] == "https://peleja.example/sala/BODE"
 
 
+async def test_a_festival_link_previews_as_one(build):
+    page = await fetch(build, "/festival/bode")
+    assert metas(page)["og:title"].endswith("festival de Peleja! Código BODE")
+    assert page.headers["x-robots-tag"] == "noindex"
+    assert metas(await fetch(build, "/festival/my own words"))["og:title"].endswith("de Peleja!")
+
+
 async def test_nothing_from_the_request_or_the_settings_becomes_markup(build):
     page = await fetch(build, '/sala/"><img src=x>', public_url='https://a.example/"><b>')
     assert "<img src=x" not in page.text

@@ -5,10 +5,10 @@ import { session } from "../net/connection";
 import { ownRelease, reloadOnce } from "../page/reload";
 import { route } from "../page/route";
 
-/** Not during a match, nor while Jogar agora would give the seat away, nor over something to read. */
+/** Not during a match or a festival, nor while Jogar agora would give the seat away, nor over something to read. */
 function isHarmless(): boolean {
   const room = session.room.value;
-  if (room) return room.match === null && !room.playing && !room.quick;
+  if (room) return room.match === null && !room.playing && !room.quick && !room.festival;
   return route.value.screen === "home" && session.status.value === "idle" && !session.exitReason.value;
 }
 

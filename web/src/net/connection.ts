@@ -2,7 +2,7 @@
 
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { remembered } from "../preferences";
-import type { Command, RoomView } from "../protocol.gen";
+import type { Command, FestivalView, RoomView } from "../protocol.gen";
 import { asShown } from "./people";
 import { type MatchFrame, type Seen, Session, type Status } from "./session";
 
@@ -32,6 +32,9 @@ export const session = new Session({
 export const status: ReadonlySignal<Status> = session.status;
 export const stalled: ReadonlySignal<boolean> = session.stalled;
 export const room: ReadonlySignal<RoomView | null> = computed(() => asShown(session.room.value));
+export const festival: ReadonlySignal<FestivalView | null> = computed(() =>
+  asShown(session.festival.value?.view ?? null),
+);
 
 /** False, and nothing is queued, unless the status is `online`. */
 export const send = (command: Command): boolean => session.send(command);

@@ -3,7 +3,9 @@ import {
   type Code,
   type Command,
   type CreateCommand,
+  type CreateFestivalCommand,
   type EnterCommand,
+  type FestivalView,
   type Frame,
   type NewsFrame,
   PROTOCOL,
@@ -22,7 +24,7 @@ const PASSING: readonly Code[] = ["too_fast", "too_many", "server_full"];
 
 /** `online` means that what the page shows is current: the room is in, and its match's snapshot too. */
 export type Status = "idle" | "connecting" | "online" | "reconnecting";
-export type Entrance = CreateCommand | QuickCommand | EnterCommand;
+export type Entrance = CreateCommand | CreateFestivalCommand | QuickCommand | EnterCommand;
 export type MatchFrame = SnapshotFrame | NewsFrame | RefusedFrame | ReactedFrame;
 export type Seen = readonly [match: string, position: number];
 
@@ -46,6 +48,8 @@ export const isSeated = (room: RoomView): boolean => room.seats.some((seat) => s
 export class Session {
   readonly status = signal<Status>("idle");
   readonly room = signal<RoomView | null>(null);
+  /** Set where the room is a festival, with the `performance.now()` from which its times count. */
+  readonly festival = signal<{ readonly view: FestivalView; readonly since: number } | null>(null);
   readonly exitReason = signal<ExitReason | null>(null);
   /** The socket works, but an outage of ours holds up play. */
   readonly stalled = signal(false);
@@ -115,6 +119,7 @@ export class Session {
     this.entrance = null;
     batch(() => {
       this.room.value = null;
+      this.festival.value = null;
       this.status.value = "idle";
       this.stalled.value = false;
       this.exitReason.value = exitReason;
@@ -164,6 +169,9 @@ export class Session {
         break;
       case "room":
         this.settle({ ...UNSAID, ...frame[1] });
+        break;
+      case "festival":
+        this.festival.value = { view: frame[1], since: performance.now() };
         break;
       case "snapshot":
         this.version = frame[1];

@@ -6,6 +6,8 @@ test.each([
   ["/sala/BODE", { screen: "room", code: "BODE" }],
   ["/sala/bo%20de/", { screen: "room", code: "bo de" }],
   ["/sala/%E0%A4%A", { screen: "room", code: "%E0%A4%A" }],
+  ["/festival/BODE", { screen: "room", code: "BODE" }],
+  ["/festival", { screen: "missing" }],
   ["/como-jogar", { screen: "help" }],
   ["/sobre", { screen: "about" }],
   ["/privacidade/", { screen: "privacy" }],

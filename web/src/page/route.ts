@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import type { RoomView } from "../protocol.gen";
 
 export type Route =
   | { readonly screen: "home" | "help" | "about" | "privacy" | "missing" }
@@ -15,7 +16,7 @@ export function parseRoute(path: string): Route {
   const [first, second, ...rest] = path.split("/").filter(Boolean).map(decode);
   if (first === undefined) return { screen: "home" };
   if (rest.length > 0) return { screen: "missing" };
-  if (first === "sala" && second) return { screen: "room", code: second };
+  if ((first === "sala" || first === "festival") && second) return { screen: "room", code: second };
   if (first === "partida") return { screen: "replay", id: second ?? null };
   return { screen: (!second && PLAIN_PAGES.get(first)) || "missing" };
 }
@@ -29,6 +30,11 @@ function decode(segment: string): string {
 }
 
 export const roomPath = (code: string): string => `/sala/${code}`;
+export const festivalPath = (code: string): string => `/festival/${code}`;
+
+/** Either path leads to whatever has the code. This is the one to show and to share. */
+export const addressOf = ({ code, festival }: Pick<RoomView, "code" | "festival">): string =>
+  festival ? festivalPath(code) : roomPath(code);
 
 const path = signal(globalThis.location?.pathname ?? "/");
 export const route = computed(() => parseRoute(path.value));

@@ -7,6 +7,7 @@ import { route } from "./route";
 export const titleAlert = signal<string | null>(null);
 
 function place(): string | null {
+  if (room.value?.festival) return t().room.festivalNamed(room.value.code);
   if (room.value) return t().room.named(room.value.code);
   const { howToPlay, replay, about, privacy } = t().app;
   const titles = { help: howToPlay, replay, about, privacy, missing: t().trouble.missing.title };

@@ -15,7 +15,7 @@ export function rememberRooms(): void {
     const exitReason = session.exitReason.value;
     if (room) {
       here = room.code;
-      if (isSeated(room) && (room.match || !room.quick)) lastRoom.value = room.code;
+      if (room.festival || (isSeated(room) && (room.match || !room.quick))) lastRoom.value = room.code;
       return;
     }
     if (exitReason && exitReason !== "outdated" && lastRoom.peek() === here) lastRoom.value = "";

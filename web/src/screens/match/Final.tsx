@@ -9,7 +9,7 @@ import { headline, matchReason } from "../../match/score/reasons";
 import { Standings } from "../../match/score/Standings";
 import { Tally } from "../../match/score/Tally";
 import { InstallOffer } from "../../page/InstallOffer";
-import type { MatchView, RoomView, Verdict } from "../../protocol.gen";
+import type { MatchView, RoomView } from "../../protocol.gen";
 import { ReactionButton } from "../../reactions/ReactionButton";
 import { LeaveButton } from "../../room/LeaveButton";
 import { ShareButton } from "../../share/ShareButton";
@@ -34,13 +34,7 @@ export function Final({ view, room }: { readonly view: MatchView; readonly room:
       </header>
       <div class="sawtooth" />
       <div class="final-body">
-        {view.verdict ? (
-          <Cover view={view} verdict={view.verdict} />
-        ) : (
-          <p class="final-cover" id="final-result">
-            {view.too_long ? text.tooLong : text.abandoned}
-          </p>
-        )}
+        <Cover view={view} />
         <div class="final-details">
           {isLearner(view) ? <Onward view={view} /> : <Rematch room={room} />}
           <Standings view={view} />
@@ -60,7 +54,15 @@ export function Final({ view, room }: { readonly view: MatchView; readonly room:
 }
 
 /** The result as the cover of a folheto, with the winner on it. */
-function Cover({ view, verdict }: { readonly view: MatchView; readonly verdict: Verdict }) {
+export function Cover({ view }: { readonly view: MatchView }) {
+  const { verdict } = view;
+  if (!verdict) {
+    return (
+      <p class="final-cover" id="final-result">
+        {view.too_long ? t().score.tooLong : t().score.abandoned}
+      </p>
+    );
+  }
   const winners = view.seats.filter((_, seat) => verdict.winners.includes(seat));
   return (
     <div class="final-cover">

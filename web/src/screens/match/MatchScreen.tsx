@@ -1,3 +1,4 @@
+import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { HelpDialog } from "../../help/HelpDialog";
 import { useResume, useTitleAlert, useWakeLock } from "../../match/cues/attention";
@@ -16,12 +17,36 @@ import { t } from "../../text";
 import { Final } from "./Final";
 import "../../match/match.css";
 
-export function MatchScreen() {
+interface PartProps {
+  readonly view: MatchView;
+  readonly room: RoomView;
+}
+
+/** What surrounds the table. It differs with what the match belongs to. */
+export interface MatchParts {
+  /** Over a match that is running. */
+  readonly Banners: ComponentType<PartProps>;
+  readonly Ending: ComponentType<PartProps>;
+  readonly Leaving: typeof LeaveDialog;
+}
+
+function RoomBanners({ view, room }: PartProps) {
+  return (
+    <>
+      {view.you === null && <SpectatorBanner view={view} room={room} />}
+      <SeatRequest view={view} room={room} />
+    </>
+  );
+}
+
+const IN_A_ROOM: MatchParts = { Banners: RoomBanners, Ending: Final, Leaving: LeaveDialog };
+
+export function MatchScreen({ parts = IN_A_ROOM }: { readonly parts?: MatchParts }) {
   const scene = director.scene.value;
   return (
     <main class="match">
       {scene && live.value && room.value ? (
-        <Match scene={scene} latest={live.value} room={room.value} />
+        <Match scene={scene} latest={live.value} room={room.value} parts={parts} />
       ) : (
         <h1 class="match-loading">{t().match.loading}</h1>
       )}
@@ -34,9 +59,10 @@ interface Props {
   /** Ahead of the scene while cards are in the air. */
   readonly latest: MatchView;
   readonly room: RoomView;
+  readonly parts: MatchParts;
 }
 
-function Match({ scene, latest, room }: Props) {
+function Match({ scene, latest, room, parts: { Banners, Ending, Leaving } }: Props) {
   const { view } = scene;
   const [dialog, setDialog] = useState<BarDialog | null>(null);
   const running = latest.phase !== "over";
@@ -49,10 +75,9 @@ function Match({ scene, latest, room }: Props) {
   const back = () => setDialog(null);
   return (
     <>
-      {running && view.you === null && <SpectatorBanner view={latest} room={room} />}
-      {running && <SeatRequest view={latest} room={room} />}
+      {running && <Banners view={latest} room={room} />}
       {view.phase === "over" ? (
-        <Final view={view} room={room} />
+        <Ending view={view} room={room} />
       ) : score ? (
         <Summary view={view} score={score} bar={bar} />
       ) : (
@@ -60,7 +85,7 @@ function Match({ scene, latest, room }: Props) {
       )}
       <UnseatedBubbles except={view.seats.map((_, seat) => memberAt(view, seat))} />
       {dialog === "help" && <HelpDialog onClose={back} />}
-      {dialog === "leave" && <LeaveDialog seated={view.you !== null} onClose={back} />}
+      {dialog === "leave" && <Leaving seated={view.you !== null} onClose={back} />}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { words as coachWords } from "../../coach/words";
 import { room } from "../../net/connection";
 import { LanguageSwitch } from "../../page/LanguageSwitch";
 import { notify } from "../../page/Notices";
-import { roomPath } from "../../page/route";
+import { addressOf } from "../../page/route";
 import type { Source } from "../../records/source";
 import { t } from "../../text";
 import { copy } from "../../ui/clipboard";
@@ -29,7 +29,7 @@ export function ViewerBar({ source, path, round, onCoach, onClose }: Props) {
           <Icon name="cross" /> <span class="viewer-label">{text.openAnother}</span>
         </button>
       ) : (
-        <a class="button quiet" href={room.value ? roomPath(room.value.code) : "/"}>
+        <a class="button quiet" href={room.value ? addressOf(room.value) : "/"}>
           <Icon name="leave" />{" "}
           <span class="viewer-label">{room.value ? text.backToRoom : t().app.home}</span>
         </a>

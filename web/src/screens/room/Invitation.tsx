@@ -3,14 +3,14 @@ import cover from "../../art/cover.svg";
 import title from "../../art/title.svg";
 import { Portrait } from "../../cards/Portrait";
 import { MessagePage } from "../../page/MessagePage";
-import type { Face } from "../../protocol.gen";
+import type { Face, RoomStatus } from "../../protocol.gen";
 import { isJoining, joinRoom } from "../../room/join";
 import { NicknameField } from "../../room/NicknameField";
 import { takeNickname } from "../../room/nickname";
+import { PortraitDialog } from "../../room/PortraitDialog";
 import { chosenPortrait } from "../../room/portrait";
 import { peekRoom } from "../../room/status";
 import { t } from "../../text";
-import { PortraitDialog } from "./PortraitButton";
 import "./invitation.css";
 
 /** Most people never see the home page, so the invitation wears its cover. */
@@ -52,18 +52,21 @@ function PortraitChoice() {
 
 /** What a stranger sees at a room's link. Looking takes no seat. */
 export function Invitation({ code, refused }: { code: string; refused: boolean }) {
-  const [seated, setSeated] = useState<readonly Face[]>([]);
+  const [status, setStatus] = useState<RoomStatus | null>(null);
   useEffect(() => {
-    peekRoom(code).then((status) => setSeated((status !== "gone" && status?.seated) || []));
+    peekRoom(code).then((found) => setStatus(found === "gone" ? null : found));
   }, [code]);
 
   const { room, home } = t();
+  const seated = status?.seated ?? [];
+  const unlisted = status?.festival ? status.people - seated.length : 0;
+  const from = seated[0] ? room.invitation.from(seated[0].name) : room.invited;
   function enter(event: Event) {
     event.preventDefault();
     joinRoom(["enter", code, takeNickname()]);
   }
   return (
-    <MessagePage title={seated[0] ? room.invitation.from(seated[0].name) : room.invited} picture={<Cover />}>
+    <MessagePage title={status?.festival ? room.invitation.festival : from} picture={<Cover />}>
       <p>{room.invitedText}</p>
       <form class="form invitation" onSubmit={enter}>
         <NicknameField refused={refused} />
@@ -78,6 +81,7 @@ export function Invitation({ code, refused }: { code: string; refused: boolean }
             {room.invitation.company}
           </p>
           <Company seated={seated} />
+          {unlisted > 0 && <p>{room.invitation.more(unlisted)}</p>}
         </div>
       )}
     </MessagePage>

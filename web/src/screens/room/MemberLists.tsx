@@ -1,9 +1,9 @@
 import { Portrait } from "../../cards/Portrait";
 import type { RoomView } from "../../protocol.gen";
 import { Bubble } from "../../reactions/Bubble";
+import { mayRemove, RemoveButton } from "../../room/RemoveButton";
 import { t } from "../../text";
 import { Icon } from "../../ui/Icon";
-import { mayRemove, RemoveButton } from "./RemoveButton";
 
 /** Wins across this room's matches, once there has been one. */
 export function Tally({ room }: { room: RoomView }) {

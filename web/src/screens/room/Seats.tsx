@@ -2,11 +2,11 @@ import { LEVEL_PORTRAITS, portraitOf, tintOf } from "../../cards/pictures";
 import type { Level, MemberView, RoomView } from "../../protocol.gen";
 import { Bubble } from "../../reactions/Bubble";
 import { command } from "../../room/command";
+import { mayRemove, RemoveButton } from "../../room/RemoveButton";
 import { t } from "../../text";
 import { Clothesline } from "../../ui/Clothesline";
 import { Icon, type IconName } from "../../ui/Icon";
 import { PortraitButton } from "./PortraitButton";
-import { mayRemove, RemoveButton } from "./RemoveButton";
 import "./seats.css";
 
 const LEVELS: readonly Level[] = ["facil", "medio", "forte"];

@@ -4,20 +4,21 @@ import { Lesson } from "../../help/Lesson";
 import { Page } from "../../page/Page";
 import type { RoomView } from "../../protocol.gen";
 import { ClaimRequest } from "../../room/Claims";
+import { Invite } from "../../room/Invite";
 import { LeaveButton } from "../../room/LeaveButton";
 import { t } from "../../text";
 import { announce } from "../../ui/announce";
 import { Icon } from "../../ui/Icon";
 import { Countdown } from "./Countdown";
 import { describeChanges } from "./changes";
-import { Invite } from "./Invite";
 import { LastMatch } from "./LastMatch";
 import { Spectators, Tally } from "./MemberLists";
 import { Options } from "./Options";
+import { Overflow } from "./Overflow";
 import { Returning } from "./Returning";
 import { Seats } from "./Seats";
 import { StartBar } from "./StartBar";
-import "./room.css";
+import "../../room/room.css";
 
 /** Wide enough for three sheets side by side, and so probably a screen that phones can scan. */
 const ROOMY = "(min-width: 1000px)";
@@ -85,6 +86,7 @@ export function WaitingRoom({ room }: { room: RoomView }) {
       <div class="room-questions">
         <ClaimRequest view={null} room={room} />
         <Returning room={room} />
+        <Overflow room={room} />
       </div>
       <h1>{title}</h1>
       <Seats room={room} />

@@ -3,6 +3,7 @@ import { count } from "../count";
 
 export const room: Catalogue["room"] = {
   named: (code) => `Room ${code}`,
+  festivalNamed: (code) => `Festival ${code}`,
   yours: "Your circle",
   of: (host) => (host ? `${host}'s circle` : "The circle"),
   knocking: "Reaching the room…",
@@ -11,6 +12,8 @@ export const room: Catalogue["room"] = {
   invitedText: "It's a game of cards and memory, learnt in a minute. Give a nickname and pull up a stool.",
   invitation: {
     from: (host) => `${host} invites you to Peleja!`,
+    festival: "You're invited to a festival!",
+    more: (n) => `and ${n} more`,
     company: "Already here",
     choosePortrait: "Choose my portrait",
   },
@@ -61,6 +64,7 @@ export const room: Catalogue["room"] = {
     copied: "Link copied! Now paste it.",
     share: "Send",
     message: (code) => `Come and play Peleja with me! The room is ${code}.`,
+    festivalMessage: (code) => `Come to our Peleja festival! The code is ${code}.`,
     qr: "Show QR code",
     qrTitle: "Point your camera",
     qrBeside: "Anyone nearby can join by pointing a phone's camera here.",
@@ -101,6 +105,14 @@ export const room: Catalogue["room"] = {
     waitingFor: (host) => (host ? `All set. It's up to ${host} now!` : "All set. Any moment now!"),
     noSeat: "The table is full. You sit down when a seat opens.",
     wantToPlay: "I want to play",
+  },
+  overflow: {
+    label: "Waiting list",
+    youWait: (host) =>
+      `The table is full, and you are waiting in line. ${host ?? "The host"} can open a festival, where everyone plays.`,
+    offer: (names, n) =>
+      `${names ?? `${n} people`} ${n === 1 ? "is" : "are"} waiting for a seat. In a festival, everyone plays.`,
+    makeFestival: "Make it a festival",
   },
   quick: {
     alone: "Nobody else is waiting",

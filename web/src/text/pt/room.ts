@@ -2,6 +2,7 @@ import { count } from "../count";
 
 export const room = {
   named: (code: string) => `Sala ${code}`,
+  festivalNamed: (code: string) => `Festival ${code}`,
   yours: "A sua roda",
   of: (host: string | null) => (host ? `A roda de ${host}` : "A roda"),
   knocking: "Entrando na sala…",
@@ -10,6 +11,8 @@ export const room = {
   invitedText: "É um jogo de cartas e memória, e se aprende num minuto. Diga o seu apelido e puxe o banco.",
   invitation: {
     from: (host: string) => `${host} chamou você pra peleja!`,
+    festival: "Chamaram você pro festival!",
+    more: (n: number) => `e mais ${count(n, "pessoa")}`,
     company: "Já estão na roda",
     choosePortrait: "Escolher o meu retrato",
   },
@@ -60,6 +63,7 @@ export const room = {
     copied: "Link copiado! Agora é só colar.",
     share: "Enviar",
     message: (code: string) => `Vem jogar Peleja comigo! A sala é ${code}.`,
+    festivalMessage: (code: string) => `Vem pro festival de Peleja! O código é ${code}.`,
     qr: "Mostrar QR code",
     qrTitle: "Aponte a câmera",
     qrBeside: "Quem está por perto entra apontando a câmera do celular.",
@@ -102,6 +106,14 @@ export const room = {
       host ? `Tudo pronto. Agora é com ${host}!` : "Tudo pronto. Já vai!",
     noSeat: "Mesa cheia. Você senta quando abrir uma vaga.",
     wantToPlay: "Quero jogar",
+  },
+  overflow: {
+    label: "Fila de espera",
+    youWait: (host: string | null) =>
+      `A mesa está cheia, e você espera na fila. ${host ?? "Quem organiza"} pode abrir um festival, em que todo mundo joga.`,
+    offer: (names: string | null, n: number) =>
+      `${names ?? `${n} pessoas`} ${n === 1 ? "espera" : "esperam"} um lugar. Num festival, todo mundo joga.`,
+    makeFestival: "Virar festival",
   },
   quick: {
     alone: "Ninguém mais está esperando",

@@ -27,7 +27,8 @@ _TITLES = {
     "privacidade": "Privacidade na Peleja: o que fica guardado, e por quanto tempo",
 }
 _SCREEN = re.compile(
-    rf"(sala/(?P<code>[^/]+)|partida/(?P<record>[^/]+)|partida|(?P<page>{'|'.join(_TITLES)}))?/?"
+    r"((?P<kind>sala|festival)/(?P<code>[^/]+)|partida/(?P<record>[^/]+)|partida"
+    rf"|(?P<page>{'|'.join(_TITLES)}))?/?"
 )
 _PLAIN_CODE = re.compile(r"[A-Za-z0-9]{3,8}")
 _ENCODINGS = (("br", ".br"), ("gzip", ".gz"))
@@ -155,8 +156,10 @@ def _meta(kind: str, name: str, value: str) -> str:
 def _preview_title(screen: re.Match[str] | None) -> str:
     if screen and screen["code"]:
         # Only a plain code is repeated, so that nobody can put their own words under our name.
-        code = f" Sala {screen['code'].upper()}" if _PLAIN_CODE.fullmatch(screen["code"]) else ""
-        return f"Tem lugar pra você nesta peleja!{code}"
+        code = screen["code"].upper() if _PLAIN_CODE.fullmatch(screen["code"]) else ""
+        if screen["kind"] == "festival":
+            return "Tem lugar pra todo mundo neste festival de Peleja!" + (code and f" Código {code}")
+        return "Tem lugar pra você nesta peleja!" + (code and f" Sala {code}")
     if screen and screen["record"]:
         return "Reveja esta peleja, carta por carta"
     if screen and screen["page"]:

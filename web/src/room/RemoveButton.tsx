@@ -1,15 +1,22 @@
 import { useState } from "preact/hooks";
-import type { MemberView, RoomView } from "../../protocol.gen";
-import { command } from "../../room/command";
-import { t } from "../../text";
-import { Dialog } from "../../ui/Dialog";
-import { Icon } from "../../ui/Icon";
+import type { MemberView, RoomView } from "../protocol.gen";
+import { t } from "../text";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { command } from "./command";
 
 export const mayRemove = (room: RoomView, { id }: MemberView): boolean =>
   room.host === room.you && id !== room.you && id !== room.creator;
 
+interface Props {
+  class: string;
+  member: Pick<MemberView, "id" | "name">;
+  /** What it costs them, if not a seat in a room. */
+  effect?: string;
+}
+
 /** The host's way to put someone out, which asks first. */
-export function RemoveButton({ class: name, member }: { class: string; member: MemberView }) {
+export function RemoveButton({ class: name, member, effect }: Props) {
   const [asking, setAsking] = useState(false);
   const text = t().room;
   const close = () => setAsking(false);
@@ -29,7 +36,7 @@ export function RemoveButton({ class: name, member }: { class: string; member: M
       </button>
       {asking && (
         <Dialog title={`${text.remove(member.name)}?`} onClose={close}>
-          <p>{text.removeText}</p>
+          <p>{effect ?? text.removeText}</p>
           <div class="dialog-actions">
             <button type="button" class="button" onClick={close}>
               {text.removeNo}

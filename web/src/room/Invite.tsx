@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { room } from "../../net/connection";
-import { lazy } from "../../page/lazy";
-import { roomPath } from "../../page/route";
-import { t } from "../../text";
-import { announce } from "../../ui/announce";
-import { copy } from "../../ui/clipboard";
-import { Dialog } from "../../ui/Dialog";
-import { Icon } from "../../ui/Icon";
+import { room } from "../net/connection";
+import { lazy } from "../page/lazy";
+import { addressOf } from "../page/route";
+import { t } from "../text";
+import { announce } from "../ui/announce";
+import { copy } from "../ui/clipboard";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
 import "./invite.css";
 
 const QrCode = lazy(async () => (await import("./QrCode")).QrCode);
@@ -47,8 +47,10 @@ export function Invite({ withQr = false }: { withQr?: boolean }) {
   }, [copied]);
 
   const { invite } = t().room;
-  const code = room.value?.code ?? "";
-  const link = location.origin + roomPath(code);
+  const here = room.value ?? { code: "", festival: null };
+  const { code } = here;
+  const link = location.origin + addressOf(here);
+  const message = here.festival ? invite.festivalMessage(code) : invite.message(code);
 
   async function copyLink() {
     if (!(await copy(link))) return setShowing(true);
@@ -56,7 +58,7 @@ export function Invite({ withQr = false }: { withQr?: boolean }) {
     announce(invite.copied);
   }
   // The sheet also rejects when the person closes it.
-  const share = () => navigator.share({ text: invite.message(code), url: link }).catch(() => undefined);
+  const share = () => navigator.share({ text: message, url: link }).catch(() => undefined);
 
   return (
     <div class="invite">
