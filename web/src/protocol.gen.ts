@@ -19,7 +19,10 @@ export type CreateFestivalCommand = readonly [tag: "create_festival", nickname: 
 /** Joins a room, or comes back to it. The code may be a whole pasted link. Without a nickname, a stranger watches a running match and is otherwise told `nickname_needed`. A page that was cut off names the match and position that it last saw, to be shown what it missed. */
 export type EnterCommand = readonly [tag: "enter", code: string, nickname?: string | null, seen_match?: string | null, seen_position?: number];
 
-/** Follows a code as a shared display, which takes no seat, needs no nickname and never counts as present. At a festival it is sent the `festival` frames. */
+/** Jogar na TV: makes an empty room, and follows it as `screen` does. The first person in is its host. */
+export type CreateOnScreenCommand = readonly [tag: "create_on_screen"];
+
+/** Follows a code as a shared display, which takes no seat, needs no nickname and never counts as present. At a room it is sent a spectator's frames, and at a festival the `festival` frames. It can't act. */
 export type ScreenCommand = readonly [tag: "screen", code: string];
 
 export type Mode = "rapido" | "classico";
@@ -116,6 +119,7 @@ export type Command =
   | QuickCommand
   | CreateFestivalCommand
   | EnterCommand
+  | CreateOnScreenCommand
   | ScreenCommand
   | ConfigureCommand
   | ResizeCommand
@@ -207,6 +211,7 @@ export interface RoomView {
   readonly in_next_match: boolean;
   readonly renamed: boolean;
   readonly festival: FestivalPart | null;
+  readonly made_on_screen: boolean;
 }
 
 /** The whole room, on entering and at each change. When it names a new match, a `snapshot` follows. */

@@ -140,6 +140,12 @@ class Answer(Struct, frozen=True, array_like=True):
     head: Head | None = None
 
 
+class ScreenFrame(Struct, frozen=True, array_like=True):
+    text: str
+    match: str
+    """The match that a screen shows, or ""."""
+
+
 class Frames(Struct, frozen=True, array_like=True):
     """One commit's frame for each viewer. Rooms and matches share this layout: read it by its methods."""
 
@@ -152,6 +158,8 @@ class Frames(Struct, frozen=True, array_like=True):
     """For a match: it has ended, and no longer minds who is there."""
     shared: str | None = None
     """For a festival: the frame that all its people and its screens are sent. Only the latest matters."""
+    screen: ScreenFrame | None = None
+    """For a room: what its screens are sent."""
 
     @classmethod
     def of_match(cls, spectators: str, players: dict[str, str], position: int, over: bool) -> "Frames":
@@ -159,8 +167,14 @@ class Frames(Struct, frozen=True, array_like=True):
         return cls(spectators, players, position, over=over)
 
     @classmethod
-    def of_room(cls, present: dict[str, str], members: dict[str, str], dismissal: str | None) -> "Frames":
-        return cls(dismissal, present, members=members)
+    def of_room(
+        cls,
+        present: dict[str, str],
+        members: dict[str, str],
+        dismissal: str | None,
+        screen: ScreenFrame | None = None,
+    ) -> "Frames":
+        return cls(dismissal, present, members=members, screen=screen)
 
     def match_frame(self, player: str, role: Role = Role.PLAYER) -> str | None:
         """None once the match is gone."""

@@ -41,10 +41,14 @@ class CreateFestival(Message, frozen=True):
     nickname: Typed
 
 
+class CreateOnScreen(Message, frozen=True):
+    """Jogar na TV: makes an empty room, and follows it as `screen` does. The first person in is its host."""
+
+
 class Screen(Message, frozen=True):
     """Follows a code as a shared display, which takes no seat, needs no nickname and never counts as present.
 
-    At a festival it is sent the `festival` frames.
+    At a room it is sent a spectator's frames, and at a festival the `festival` frames. It can't act.
     """
 
     code: Typed
@@ -267,6 +271,7 @@ Command = (
     | Quick
     | CreateFestival
     | Enter
+    | CreateOnScreen
     | Screen
     | RoomCommand
     | MatchCommand

@@ -14,6 +14,9 @@ PORTRAITS = range(1, 7)
 EMBLEMS = range(7, 13)
 """Portraits that are no person's face, as rooms, matches and records number them."""
 
+NOBODY = -1
+"""`RoomView.you` for a screen, which is no member."""
+
 
 def portrait_number(portrait: int) -> int:
     """A view numbers an emblem from 1 and flags it, so a page that knows no emblems still draws someone."""
@@ -82,6 +85,8 @@ class RoomView(Struct, frozen=True):
     """The nickname that you gave was replaced, as offensive among strangers."""
     festival: FestivalPart | None = None
     """Set in a festival, where this view has no host, and shows only the table that you are at or watch."""
+    made_on_screen: bool = False
+    """It was made by Jogar na TV, and so goes on when its last member leaves."""
 
 
 class Face(Struct, frozen=True):

@@ -7,6 +7,7 @@ from peleja.wire.message import Code
 
 SOCKETS = Gauge("peleja_sockets", "Open websockets.")
 PEOPLE_ONLINE = Gauge("peleja_people_online", "Sockets that are in a room, as players or spectators.")
+SCREENS = Gauge("peleja_screens", "Sockets that show a room or a festival on a shared display.")
 MOVE_SECONDS = Histogram(
     "peleja_move_seconds",
     "From a player's move reaching the gateway to its commit coming back.",

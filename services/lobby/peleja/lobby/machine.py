@@ -18,18 +18,19 @@ from peleja.lobby.state import (
     HandOver,
     JoinQuickPlay,
     NewRoom,
+    NewScreenRoom,
     Opened,
     OpenMatch,
     Room,
     Seat,
     SeatGivenUp,
 )
-from peleja.lobby.view import room_view
+from peleja.lobby.view import match_on_screen, room_view, screen_view
 from peleja.runtime.machines.commit_loop import CommitLoop
 from peleja.runtime.machines.machine import Machine, Moment, Note, Step, Tick
 from peleja.runtime.process.settings import Limits, Timings
 from peleja.wire import commands, frames
-from peleja.wire.bus import Close, Detach, Frames, Hide, Kind, Link, MatchEnded
+from peleja.wire.bus import Close, Detach, Frames, Hide, Kind, Link, MatchEnded, ScreenFrame
 from peleja.wire.frames import Dismissal, Dismissed, Reacted
 from peleja.wire.guided import GUIDED_SEATS, GUIDED_SETUP
 from peleja.wire.message import Code, Level, Refusal, frame_text
@@ -50,7 +51,7 @@ class RoomMachine(Machine[Room, Command, Errand]):
 
     def step(self, state: Room | None, command: Command | Tick, moment: Moment) -> Step[Room, Errand]:
         notes: list[Note] = []
-        if isinstance(command, NewRoom | JoinQuickPlay) and not moment.health.accepting:
+        if isinstance(command, NewRoom | NewScreenRoom | JoinQuickPlay) and not moment.health.accepting:
             raise Refusal(Code.SERVER_FULL)
         if state is not None:
             room = self._apply(state, command, moment)
@@ -59,6 +60,9 @@ class RoomMachine(Machine[Room, Command, Errand]):
             notes.append(
                 Note("created", "quick" if room.quick else "practice" if room.running else "private")
             )
+        elif isinstance(command, NewScreenRoom):
+            room = Room(command.code, moment.now, made_on_screen=True)
+            notes.append(Note("created", "screen"))
         elif isinstance(command, Tick | Detach | MatchEnded):
             return Step(None, lambda _version: self._frames(None, command, moment.now))
         else:
@@ -69,8 +73,8 @@ class RoomMachine(Machine[Room, Command, Errand]):
             return Step(None, lambda _version: Frames.of_room({}, {}, no_match))
         room = self._let_time_pass(matches.grant_rematches(room), moment, notes)
         room = latecomers.drop_stale_claims(hidden_pages.let_time_pass(room, moment.now, self._timings))
-        expired = moment.now >= room.visited_at + self._timings.room_ms
-        if isinstance(command, Close) or expired or not room.members:
+        deserted = not room.members and not room.made_on_screen
+        if isinstance(command, Close) or deserted or moment.now >= self._expiry(room):
             # Nobody is left to retry these. If they fail, the match closes by itself, as nobody is there.
             last = tuple(errand for errand in _owed(room).values() if isinstance(errand, GiveUpSeat))
             return Step(None, lambda _version: self._frames(None, command, moment.now), last)
@@ -93,18 +97,23 @@ class RoomMachine(Machine[Room, Command, Errand]):
             and isinstance(action, commands.React)
             and (speaker := room.member_of(command.player))
         ):
-            private = dict.fromkeys(
-                (m.player for m in present), frame_text(Reacted(speaker.id, action.phrase))
-            )
+            reacted = frame_text(Reacted(speaker.id, action.phrase))
+            private = dict.fromkeys((member.player for member in present), reacted)
+            screen = ScreenFrame(reacted, match_on_screen(room) or "")
         else:
+            screen = self.screen_snapshot(room, now)
             private = {member.player: self.snapshot(room, member.player, now) for member in present}
         members = {member.player: member.match or "" for member in room.members}
-        return Frames.of_room(private, members, why and frame_text(Dismissed(why)))
+        return Frames.of_room(private, members, why and frame_text(Dismissed(why)), screen)
 
     def snapshot(self, room: Room, player: str, now: int) -> str:
         member = room.member_of(player)
         assert member is not None
         return frame_text(frames.Room(room_view(room, member, now)))
+
+    def screen_snapshot(self, room: Room, now: int) -> ScreenFrame:
+        view = screen_view(room, now)
+        return ScreenFrame(frame_text(frames.Room(view)), view.match or "")
 
     def links(self, state: Room) -> tuple[Link, ...]:
         return state.links.open
@@ -113,7 +122,7 @@ class RoomMachine(Machine[Room, Command, Errand]):
         return False
 
     def deadline(self, state: Room) -> int:
-        deadlines = [state.visited_at + self._timings.room_ms]
+        deadlines = [self._expiry(state)]
         deadlines += [member.leaves_at for member in state.members if member.leaves_at is not None]
         deadlines += hidden_pages.deadlines(state, self._timings)
         if state.starts_at is not None and state.links.open:
@@ -122,6 +131,9 @@ class RoomMachine(Machine[Room, Command, Errand]):
 
     def retry_at(self, state: Room) -> int | None:
         return state.retry_at
+
+    def _expiry(self, room: Room) -> int:
+        return room.visited_at + (self._timings.room_ms if room.members else self._timings.empty_room_ms)
 
     def _create(self, command: NewRoom | JoinQuickPlay, moment: Moment) -> Room:
         room = Room(command.code, moment.now)
@@ -143,6 +155,8 @@ class RoomMachine(Machine[Room, Command, Errand]):
                 if command.link not in room.links.open:
                     raise Refusal(Code.SEAT_TAKEN)
                 return room
+            case NewScreenRoom():
+                raise Refusal(Code.SEAT_TAKEN)
             case JoinQuickPlay(_, link) if link not in room.links.open and (not room.quick or room.running):
                 raise Refusal(Code.ROOM_FULL)
             case JoinQuickPlay(_, link, nickname) if room.member_of(link.player) is None:

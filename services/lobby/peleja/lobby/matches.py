@@ -53,6 +53,7 @@ def ended(room: Room, news: MatchEnded, now: int) -> Room:
                 former=tuple(_after_match(member, news) for member in room.former),
                 running=None,
                 handover=None,
+                last_match=news.match,
                 matches_played=room.matches_played + news.finished,
                 last_replay=news.replay if news.finished else room.last_replay,
                 quick=False,

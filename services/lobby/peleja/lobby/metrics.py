@@ -10,7 +10,7 @@ from peleja.runtime.process.metrics import counters
 log = logging.getLogger("peleja.lobby")
 
 ROOMS_CREATED = counters(
-    "peleja_rooms_created_total", "Rooms made.", "kind", ("private", "quick", "practice")
+    "peleja_rooms_created_total", "Rooms made.", "kind", ("private", "quick", "practice", "screen")
 )
 QUICK_WAIT = Histogram(
     "peleja_quick_wait_seconds",

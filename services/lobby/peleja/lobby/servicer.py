@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from typing import TypeVar
 
 import msgspec
 
 from peleja.lobby.machine import RoomLoop, RoomMachine
 from peleja.lobby.members import free_seat
-from peleja.lobby.state import Arrive, Ask, JoinQuickPlay, NewRoom
+from peleja.lobby.state import Arrive, Ask, JoinQuickPlay, NewRoom, NewScreenRoom
 from peleja.runtime.clients.rpc import refusing
 from peleja.runtime.process.tasks import Unavailable
 from peleja.wire.bus import Link
@@ -19,6 +20,8 @@ from peleja.wire.v1 import lobby_pb2, lobby_pb2_grpc
 
 MAX_CODES_TRIED = 20
 MAX_ID_LENGTH = 64
+
+T = TypeVar("T")
 
 _decode_command = msgspec.json.Decoder(RoomCommand).decode
 
@@ -38,14 +41,33 @@ class LobbyServicer(lobby_pb2_grpc.LobbyServiceServicer):
     @refusing
     async def CreateRoom(self, request: lobby_pb2.CreateRoomRequest) -> lobby_pb2.CreateRoomResponse:
         link, practice = _link(request.link), LEVEL_FROM_PROTO.get(request.practice)
-        for _ in range(MAX_CODES_TRIED):
-            create = NewRoom(self._new_code(), link, request.nickname, practice, request.guided)
-            try:
-                return lobby_pb2.CreateRoomResponse(room=await self._enter(create.code, create, link))
-            except Refusal as refusal:
-                if refusal.code is not Code.SEAT_TAKEN:
-                    raise
-        raise Refusal(Code.SERVER_FULL)
+
+        async def create(code: str) -> lobby_pb2.RoomSnapshot:
+            return await self._enter(
+                code, NewRoom(code, link, request.nickname, practice, request.guided), link
+            )
+
+        return lobby_pb2.CreateRoomResponse(room=await self._at_a_free_code(create))
+
+    @refusing
+    async def CreateScreenRoom(
+        self, request: lobby_pb2.CreateScreenRoomRequest
+    ) -> lobby_pb2.CreateScreenRoomResponse:
+        async def create(code: str) -> str:
+            await self._commit_loop.submit(code, NewScreenRoom(code))
+            return code
+
+        return lobby_pb2.CreateScreenRoomResponse(code=await self._at_a_free_code(create))
+
+    @refusing
+    async def ShowOnScreen(self, request: lobby_pb2.ShowOnScreenRequest) -> lobby_pb2.ShowOnScreenResponse:
+        stored = await self._commit_loop.read(_code(request.code))
+        if stored.state is None:
+            raise Refusal(Code.NO_SUCH_ROOM)
+        room = lobby_pb2.RoomSnapshot(code=request.code, version=stored.version, token=stored.token)
+        screen = self._machine.screen_snapshot(stored.state, self._commit_loop.moment().now)
+        room.frame, room.match_id = screen.text, screen.match
+        return lobby_pb2.ShowOnScreenResponse(room=room)
 
     @refusing
     async def QuickPlay(self, request: lobby_pb2.QuickPlayRequest) -> lobby_pb2.QuickPlayResponse:
@@ -104,6 +126,15 @@ class LobbyServicer(lobby_pb2_grpc.LobbyServiceServicer):
             frame=self._machine.snapshot(stored.state, link.player, self._commit_loop.moment().now),
             match_id=member.match or "",
         )
+
+    async def _at_a_free_code(self, create: Callable[[str], Awaitable[T]]) -> T:
+        for _ in range(MAX_CODES_TRIED):
+            try:
+                return await create(self._new_code())
+            except Refusal as refusal:
+                if refusal.code is not Code.SEAT_TAKEN:
+                    raise
+        raise Refusal(Code.SERVER_FULL)
 
     def _new_code(self) -> str:
         return new_code(self._commit_loop.moment().rng)

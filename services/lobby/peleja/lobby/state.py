@@ -104,6 +104,10 @@ class Room(Struct, frozen=True):
     last_replay: str | None = None
     strangers: bool = False
     """It began as a table of Jogar agora, whose people may stay on after it stops being `quick`."""
+    made_on_screen: bool = False
+    """It was made by Jogar na TV. Only such a room is kept with no members."""
+    last_match: str | None = None
+    """The latest match to end, finished or not."""
 
     @property
     def open_match(self) -> str | None:
@@ -176,6 +180,12 @@ class NewRoom(Struct, frozen=True):
     guided: bool = False
 
 
+class NewScreenRoom(Struct, frozen=True):
+    """Makes an empty room, or is refused with `seat_taken` if the code is in use."""
+
+    code: str
+
+
 class JoinQuickPlay(Struct, frozen=True):
     """Jogar agora: makes the room if need be, or is refused with `room_full` if it is not filling."""
 
@@ -232,5 +242,7 @@ class GiveUpSeat(Struct, frozen=True):
     player: str
 
 
-Command = RoomOrder | NewRoom | JoinQuickPlay | Arrive | Ask | Opened | HandedOver | SeatGivenUp
+Command = (
+    RoomOrder | NewRoom | NewScreenRoom | JoinQuickPlay | Arrive | Ask | Opened | HandedOver | SeatGivenUp
+)
 Errand = OpenMatch | HandOver | GiveUpSeat

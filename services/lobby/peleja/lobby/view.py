@@ -1,12 +1,27 @@
-"""A room as its members see it. Players' identities stay behind."""
+"""A room as its members and its screens see it. Players' identities stay behind."""
+
+from msgspec.structs import replace
 
 from peleja.lobby import latecomers
 from peleja.lobby.members import seat_spectators
 from peleja.lobby.state import CREATOR, Member, Room
-from peleja.wire.views import EMBLEMS, MemberView, RoomSeatView, RoomView, portrait_number
+from peleja.wire.views import EMBLEMS, NOBODY, MemberView, RoomSeatView, RoomView, portrait_number
 
 
 def room_view(room: Room, you: Member, now: int) -> RoomView:
+    return replace(
+        screen_view(room, now),
+        you=you.id,
+        match=you.match,
+        renamed=you.renamed,
+        may_ask_seat=latecomers.may_ask_seat(room, you),
+        claimable=tuple(member.id for member in latecomers.claimable(room, you)),
+        in_next_match=room.seat_of(you) is not None or seat_spectators(room).seat_of(you) is not None,
+    )
+
+
+def screen_view(room: Room, now: int) -> RoomView:
+    """What is the same for everyone."""
     host = room.host()
     return RoomView(
         code=room.code,
@@ -18,19 +33,24 @@ def room_view(room: Room, you: Member, now: int) -> RoomView:
         seats=tuple(RoomSeatView(seat.member, seat.bot) for seat in room.seats),
         members=tuple(_member_view(room, member) for member in room.members),
         host=host.id if host else None,
-        you=you.id,
-        match=you.match,
+        you=NOBODY,
+        match=match_on_screen(room),
         starts_in_ms=None if room.starts_at is None else max(0, room.starts_at - now),
         matches_played=room.matches_played,
-        renamed=you.renamed,
         long_turns=room.long_turns,
         creator=CREATOR,
         former=tuple(_member_view(room, member) for member in room.former),
         last_replay=room.last_replay,
-        may_ask_seat=latecomers.may_ask_seat(room, you),
-        claimable=tuple(member.id for member in latecomers.claimable(room, you)),
-        in_next_match=room.seat_of(you) is not None or seat_spectators(room).seat_of(you) is not None,
+        made_on_screen=room.made_on_screen,
     )
+
+
+def match_on_screen(room: Room) -> str | None:
+    """The running match; or else the last one, until everyone who is here has left its score."""
+    if room.open_match is not None:
+        return room.open_match
+    here = [member for member in room.members if room.is_present(member)] or room.members
+    return room.last_match if any(member.match == room.last_match for member in here) else None
 
 
 def _member_view(room: Room, member: Member) -> MemberView:

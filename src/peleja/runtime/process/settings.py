@@ -44,6 +44,7 @@ class Timings(Struct, frozen=True):
     sleep_ms: Positive = 30 * MINUTE
     score_ms: Positive = 15 * MINUTE
     room_ms: Positive = DAY
+    empty_room_ms: Positive = 2 * HOUR
     replay_ms: Positive = 30 * DAY
     # Between the services.
     retry_ms: Positive = 1500

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from peleja.wire.v1 import game_pb2 as peleja_dot_wire_dot_v1_dot_game__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1apeleja/wire/v1/lobby.proto\x12\x0epeleja.wire.v1\x1a\x19peleja/wire/v1/game.proto\";\n\x04Link\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0f\n\x07gateway\x18\x02 \x01(\t\x12\x12\n\nconnection\x18\x03 \x01(\t\"s\n\x0cRoomSnapshot\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\x04\x12\r\n\x05token\x18\x03 \x01(\t\x12\r\n\x05\x66rame\x18\x04 \x01(\t\x12\x10\n\x08match_id\x18\x05 \x01(\t\x12\x14\n\x0cshared_frame\x18\x06 \x01(\t\"\x82\x01\n\x11\x43reateRoomRequest\x12\"\n\x04link\x18\x01 \x01(\x0b\x32\x14.peleja.wire.v1.Link\x12\x10\n\x08nickname\x18\x02 \x01(\t\x12\'\n\x08practice\x18\x03 \x01(\x0e\x32\x15.peleja.wire.v1.Level\x12\x0e\n\x06guided\x18\x04 \x01(\x08\"@\n\x12\x43reateRoomResponse\x12*\n\x04room\x18\x01 \x01(\x0b\x32\x1c.peleja.wire.v1.RoomSnapshot\"M\n\x15\x43reateFestivalRequest\x12\"\n\x04link\x18\x01 \x01(\x0b\x32\x14.peleja.wire.v1.Link\x12\x10\n\x08nickname\x18\x02 \x01(\t\"D\n\x16\x43reateFestivalResponse\x12*\n\x04room\x18\x01 \x01(\x0b\x32\x1c.peleja.wire.v1.RoomSnapshot\"#\n\x13ShowOnScreenRequest\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\"B\n\x14ShowOnScreenResponse\x12*\n\x04room\x18\x01 \x01(\x0b\x32\x1c.peleja.wire.v1.RoomSnapshot\"H\n\x10QuickPlayRequest\x12\"\n\x04link\x18\x01 \x01(\x0b\x32\x14.peleja.wire.v1.Link\x12\x10\n\x08nickname\x18\x02 \x01(\t\"?\n\x11QuickPlayResponse\x12*\n\x04room\x18\x01 \x01(\x0b\x32\x1c.peleja.wire.v1.RoomSnapshot\"h\n\x10\x45nterRoomRequest\x12\"\n\x04link\x18\x01 \x01(\x0b\x32\x14.peleja.wire.v1.Link\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x15\n\x08nickname\x18\x03 \x01(\tH\x00\x88\x01\x01\x42\x0b\n\t_nickname\"?\n\x11\x45nterRoomResponse\x12*\n\x04room\x18\x01 \x01(\x0b\x32\x1c.peleja.wire.v1.RoomSnapshot\";\n\nActRequest\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x0e\n\x06player\x18\x02 \x01(\t\x12\x0f\n\x07\x63ommand\x18\x03 \x01(\x0c\"\r\n\x0b\x41\x63tResponse\"/\n\x0fPeekRoomRequest\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x0e\n\x06player\x18\x02 \x01(\t\"\x89\x01\n\x10PeekRoomResponse\x12\x0f\n\x07playing\x18\x01 \x01(\x08\x12\x0e\n\x06people\x18\x02 \x01(\r\x12\x0c\n\x04\x66ull\x18\x03 \x01(\x08\x12\x0e\n\x06member\x18\x04 \x01(\x08\x12$\n\x06seated\x18\x05 \x03(\x0b\x32\x14.peleja.wire.v1.Face\x12\x10\n\x08\x66\x65stival\x18\x06 \x01(\x08\"&\n\x04\x46\x61\x63\x65\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x10\n\x08portrait\x18\x02 \x01(\r2\xd2\x04\n\x0cLobbyService\x12S\n\nCreateRoom\x12!.peleja.wire.v1.CreateRoomRequest\x1a\".peleja.wire.v1.CreateRoomResponse\x12P\n\tQuickPlay\x12 .peleja.wire.v1.QuickPlayRequest\x1a!.peleja.wire.v1.QuickPlayResponse\x12P\n\tEnterRoom\x12 .peleja.wire.v1.EnterRoomRequest\x1a!.peleja.wire.v1.EnterRoomResponse\x12>\n\x03\x41\x63t\x12\x1a.peleja.wire.v1.ActRequest\x1a\x1b.peleja.wire.v1.ActResponse\x12M\n\x08PeekRoom\x12\x1f.peleja.wire.v1.PeekRoomRequest\x1a .peleja.wire.v1.PeekRoomResponse\x12_\n\x0e\x43reateFestival\x12%.peleja.wire.v1.CreateFestivalRequest\x1a&.peleja.wire.v1.CreateFestivalResponse\x12Y\n\x0cShowOnScreen\x12#.peleja.wire.v1.ShowOnScreenRequest\x1a$.peleja.wire.v1.ShowOnScreenResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1apeleja/wire/v1/lobby.proto\x12\x0epeleja.wire.v1\x1a\x19peleja/wire/v1/game.proto\";\n\x04Link\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0f\n\x07gateway\x18\x02 \x01(\t\x12\x12\n\nconnection\x18\x03 \x01(\t\"s\n\x0cRoomSnapshot\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\x04\x12\r\n\x05token\x18\x03 \x01(\t\x12\r\n\x05\x66rame\x18\x04 \x01(\t\x12\x10\n\x08match_id\x18\x05 \x01(\t\x12\x14\n\x0cshared_frame\x18\x06 \x01(\t\"\x82\x01\n\x11\x43reateRoomRequest\x12\"\n\x04link\x18\x01 \x01(\x0b\x32\x14.peleja.wire.v1.Link\x12\x10\n\x08nickname\x18\x02 \x01(\t\x12\'\n\x08practice\x18\x03 \x01(\x0e\x32\x15.peleja.wire.v1.Level\x12\x0e\n\x06guided\x18\x04 \x01(\x08\"@\n\x12\x43reateRoomResponse\x12*\n\x04room\x18\x01 \x01(\x0b\x32\x1c.peleja.wire.v1.RoomSnapshot\"M\n\x15\x43reateFestivalRequest\x12\"\n\x04link\x18\x01 \x01(\x0b\x32\x14.peleja.wire.v1.Link\x12\x10\n\x08nickname\x18\x02 \x01(\t\"D\n\x16\x43reateFestivalResponse\x12*\n\x04room\x18\x01 \x01(\x0b\x32\x1c.peleja.wire.v1.RoomSnapshot\"\x19\n\x17\x43reateScreenRoomRequest\"(\n\x18\x43reateScreenRoomResponse\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\"#\n\x13ShowOnScreenRequest\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\"B\n\x14ShowOnScreenResponse\x12*\n\x04room\x18\x01 \x01(\x0b\x32\x1c.peleja.wire.v1.RoomSnapshot\"H\n\x10QuickPlayRequest\x12\"\n\x04link\x18\x01 \x01(\x0b\x32\x14.peleja.wire.v1.Link\x12\x10\n\x08nickname\x18\x02 \x01(\t\"?\n\x11QuickPlayResponse\x12*\n\x04room\x18\x01 \x01(\x0b\x32\x1c.peleja.wire.v1.RoomSnapshot\"h\n\x10\x45nterRoomRequest\x12\"\n\x04link\x18\x01 \x01(\x0b\x32\x14.peleja.wire.v1.Link\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x15\n\x08nickname\x18\x03 \x01(\tH\x00\x88\x01\x01\x42\x0b\n\t_nickname\"?\n\x11\x45nterRoomResponse\x12*\n\x04room\x18\x01 \x01(\x0b\x32\x1c.peleja.wire.v1.RoomSnapshot\";\n\nActRequest\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x0e\n\x06player\x18\x02 \x01(\t\x12\x0f\n\x07\x63ommand\x18\x03 \x01(\x0c\"\r\n\x0b\x41\x63tResponse\"/\n\x0fPeekRoomRequest\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x0e\n\x06player\x18\x02 \x01(\t\"\x89\x01\n\x10PeekRoomResponse\x12\x0f\n\x07playing\x18\x01 \x01(\x08\x12\x0e\n\x06people\x18\x02 \x01(\r\x12\x0c\n\x04\x66ull\x18\x03 \x01(\x08\x12\x0e\n\x06member\x18\x04 \x01(\x08\x12$\n\x06seated\x18\x05 \x03(\x0b\x32\x14.peleja.wire.v1.Face\x12\x10\n\x08\x66\x65stival\x18\x06 \x01(\x08\"&\n\x04\x46\x61\x63\x65\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x10\n\x08portrait\x18\x02 \x01(\r2\xb9\x05\n\x0cLobbyService\x12S\n\nCreateRoom\x12!.peleja.wire.v1.CreateRoomRequest\x1a\".peleja.wire.v1.CreateRoomResponse\x12P\n\tQuickPlay\x12 .peleja.wire.v1.QuickPlayRequest\x1a!.peleja.wire.v1.QuickPlayResponse\x12P\n\tEnterRoom\x12 .peleja.wire.v1.EnterRoomRequest\x1a!.peleja.wire.v1.EnterRoomResponse\x12>\n\x03\x41\x63t\x12\x1a.peleja.wire.v1.ActRequest\x1a\x1b.peleja.wire.v1.ActResponse\x12M\n\x08PeekRoom\x12\x1f.peleja.wire.v1.PeekRoomRequest\x1a .peleja.wire.v1.PeekRoomResponse\x12_\n\x0e\x43reateFestival\x12%.peleja.wire.v1.CreateFestivalRequest\x1a&.peleja.wire.v1.CreateFestivalResponse\x12\x65\n\x10\x43reateScreenRoom\x12\'.peleja.wire.v1.CreateScreenRoomRequest\x1a(.peleja.wire.v1.CreateScreenRoomResponse\x12Y\n\x0cShowOnScreen\x12#.peleja.wire.v1.ShowOnScreenRequest\x1a$.peleja.wire.v1.ShowOnScreenResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -44,28 +44,32 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_CREATEFESTIVALREQUEST']._serialized_end=527
   _globals['_CREATEFESTIVALRESPONSE']._serialized_start=529
   _globals['_CREATEFESTIVALRESPONSE']._serialized_end=597
-  _globals['_SHOWONSCREENREQUEST']._serialized_start=599
-  _globals['_SHOWONSCREENREQUEST']._serialized_end=634
-  _globals['_SHOWONSCREENRESPONSE']._serialized_start=636
-  _globals['_SHOWONSCREENRESPONSE']._serialized_end=702
-  _globals['_QUICKPLAYREQUEST']._serialized_start=704
-  _globals['_QUICKPLAYREQUEST']._serialized_end=776
-  _globals['_QUICKPLAYRESPONSE']._serialized_start=778
-  _globals['_QUICKPLAYRESPONSE']._serialized_end=841
-  _globals['_ENTERROOMREQUEST']._serialized_start=843
-  _globals['_ENTERROOMREQUEST']._serialized_end=947
-  _globals['_ENTERROOMRESPONSE']._serialized_start=949
-  _globals['_ENTERROOMRESPONSE']._serialized_end=1012
-  _globals['_ACTREQUEST']._serialized_start=1014
-  _globals['_ACTREQUEST']._serialized_end=1073
-  _globals['_ACTRESPONSE']._serialized_start=1075
-  _globals['_ACTRESPONSE']._serialized_end=1088
-  _globals['_PEEKROOMREQUEST']._serialized_start=1090
-  _globals['_PEEKROOMREQUEST']._serialized_end=1137
-  _globals['_PEEKROOMRESPONSE']._serialized_start=1140
-  _globals['_PEEKROOMRESPONSE']._serialized_end=1277
-  _globals['_FACE']._serialized_start=1279
-  _globals['_FACE']._serialized_end=1317
-  _globals['_LOBBYSERVICE']._serialized_start=1320
-  _globals['_LOBBYSERVICE']._serialized_end=1914
+  _globals['_CREATESCREENROOMREQUEST']._serialized_start=599
+  _globals['_CREATESCREENROOMREQUEST']._serialized_end=624
+  _globals['_CREATESCREENROOMRESPONSE']._serialized_start=626
+  _globals['_CREATESCREENROOMRESPONSE']._serialized_end=666
+  _globals['_SHOWONSCREENREQUEST']._serialized_start=668
+  _globals['_SHOWONSCREENREQUEST']._serialized_end=703
+  _globals['_SHOWONSCREENRESPONSE']._serialized_start=705
+  _globals['_SHOWONSCREENRESPONSE']._serialized_end=771
+  _globals['_QUICKPLAYREQUEST']._serialized_start=773
+  _globals['_QUICKPLAYREQUEST']._serialized_end=845
+  _globals['_QUICKPLAYRESPONSE']._serialized_start=847
+  _globals['_QUICKPLAYRESPONSE']._serialized_end=910
+  _globals['_ENTERROOMREQUEST']._serialized_start=912
+  _globals['_ENTERROOMREQUEST']._serialized_end=1016
+  _globals['_ENTERROOMRESPONSE']._serialized_start=1018
+  _globals['_ENTERROOMRESPONSE']._serialized_end=1081
+  _globals['_ACTREQUEST']._serialized_start=1083
+  _globals['_ACTREQUEST']._serialized_end=1142
+  _globals['_ACTRESPONSE']._serialized_start=1144
+  _globals['_ACTRESPONSE']._serialized_end=1157
+  _globals['_PEEKROOMREQUEST']._serialized_start=1159
+  _globals['_PEEKROOMREQUEST']._serialized_end=1206
+  _globals['_PEEKROOMRESPONSE']._serialized_start=1209
+  _globals['_PEEKROOMRESPONSE']._serialized_end=1346
+  _globals['_FACE']._serialized_start=1348
+  _globals['_FACE']._serialized_end=1386
+  _globals['_LOBBYSERVICE']._serialized_start=1389
+  _globals['_LOBBYSERVICE']._serialized_end=2086
 # @@protoc_insertion_point(module_scope)

@@ -192,6 +192,44 @@ class CreateFestivalResponse(_message.Message):
 Global___CreateFestivalResponse: _TypeAlias = CreateFestivalResponse  # noqa: Y015
 
 @_typing.final
+class CreateScreenRoomRequest(_message.Message):
+    """Asks for a new room, to show on a shared display."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CreateScreenRoomRequest: _TypeAlias = CreateScreenRoomRequest  # noqa: Y015
+
+@_typing.final
+class CreateScreenRoomResponse(_message.Message):
+    """The new room."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CODE_FIELD_NUMBER: _builtins.int
+    code: _builtins.str
+    def __init__(
+        self,
+        *,
+        code: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CreateScreenRoomResponse: _TypeAlias = CreateScreenRoomResponse  # noqa: Y015
+
+@_typing.final
 class ShowOnScreenRequest(_message.Message):
     """Asks for a shared display's snapshot."""
 
@@ -214,7 +252,7 @@ Global___ShowOnScreenRequest: _TypeAlias = ShowOnScreenRequest  # noqa: Y015
 
 @_typing.final
 class ShowOnScreenResponse(_message.Message):
-    """A snapshot with a `shared_frame`, and no `frame`."""
+    """For a room, a `frame` and its `match_id`. For a festival, only a `shared_frame`."""
 
     DESCRIPTOR: _descriptor.Descriptor
 

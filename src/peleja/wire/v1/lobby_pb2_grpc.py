@@ -67,6 +67,11 @@ class LobbyServiceStub:
                 request_serializer=peleja_dot_wire_dot_v1_dot_lobby__pb2.CreateFestivalRequest.SerializeToString,
                 response_deserializer=peleja_dot_wire_dot_v1_dot_lobby__pb2.CreateFestivalResponse.FromString,
                 _registered_method=True)
+        self.CreateScreenRoom = channel.unary_unary(
+                '/peleja.wire.v1.LobbyService/CreateScreenRoom',
+                request_serializer=peleja_dot_wire_dot_v1_dot_lobby__pb2.CreateScreenRoomRequest.SerializeToString,
+                response_deserializer=peleja_dot_wire_dot_v1_dot_lobby__pb2.CreateScreenRoomResponse.FromString,
+                _registered_method=True)
         self.ShowOnScreen = channel.unary_unary(
                 '/peleja.wire.v1.LobbyService/ShowOnScreen',
                 request_serializer=peleja_dot_wire_dot_v1_dot_lobby__pb2.ShowOnScreenRequest.SerializeToString,
@@ -122,6 +127,13 @@ class LobbyServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def CreateScreenRoom(self, request, context):
+        """Jogar na TV: makes a room with nobody in it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ShowOnScreen(self, request, context):
         """What a shared display shows. It changes nothing.
         """
@@ -161,6 +173,11 @@ def add_LobbyServiceServicer_to_server(servicer, server):
                     servicer.CreateFestival,
                     request_deserializer=peleja_dot_wire_dot_v1_dot_lobby__pb2.CreateFestivalRequest.FromString,
                     response_serializer=peleja_dot_wire_dot_v1_dot_lobby__pb2.CreateFestivalResponse.SerializeToString,
+            ),
+            'CreateScreenRoom': grpc.unary_unary_rpc_method_handler(
+                    servicer.CreateScreenRoom,
+                    request_deserializer=peleja_dot_wire_dot_v1_dot_lobby__pb2.CreateScreenRoomRequest.FromString,
+                    response_serializer=peleja_dot_wire_dot_v1_dot_lobby__pb2.CreateScreenRoomResponse.SerializeToString,
             ),
             'ShowOnScreen': grpc.unary_unary_rpc_method_handler(
                     servicer.ShowOnScreen,
@@ -333,6 +350,33 @@ class LobbyService:
             '/peleja.wire.v1.LobbyService/CreateFestival',
             peleja_dot_wire_dot_v1_dot_lobby__pb2.CreateFestivalRequest.SerializeToString,
             peleja_dot_wire_dot_v1_dot_lobby__pb2.CreateFestivalResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CreateScreenRoom(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/peleja.wire.v1.LobbyService/CreateScreenRoom',
+            peleja_dot_wire_dot_v1_dot_lobby__pb2.CreateScreenRoomRequest.SerializeToString,
+            peleja_dot_wire_dot_v1_dot_lobby__pb2.CreateScreenRoomResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -48,6 +48,8 @@ class LobbyServiceStub:
     """What anyone with the code may know. It changes nothing."""
     CreateFestival: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.CreateFestivalRequest, _lobby_pb2.CreateFestivalResponse]
     """Criar festival: makes a festival, with its organiser in it."""
+    CreateScreenRoom: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.CreateScreenRoomRequest, _lobby_pb2.CreateScreenRoomResponse]
+    """Jogar na TV: makes a room with nobody in it."""
     ShowOnScreen: _grpc.UnaryUnaryMultiCallable[_lobby_pb2.ShowOnScreenRequest, _lobby_pb2.ShowOnScreenResponse]
     """What a shared display shows. It changes nothing."""
 
@@ -71,6 +73,8 @@ class LobbyServiceAsyncStub(LobbyServiceStub):
     """What anyone with the code may know. It changes nothing."""
     CreateFestival: _aio.UnaryUnaryMultiCallable[_lobby_pb2.CreateFestivalRequest, _lobby_pb2.CreateFestivalResponse]  # type: ignore[assignment]
     """Criar festival: makes a festival, with its organiser in it."""
+    CreateScreenRoom: _aio.UnaryUnaryMultiCallable[_lobby_pb2.CreateScreenRoomRequest, _lobby_pb2.CreateScreenRoomResponse]  # type: ignore[assignment]
+    """Jogar na TV: makes a room with nobody in it."""
     ShowOnScreen: _aio.UnaryUnaryMultiCallable[_lobby_pb2.ShowOnScreenRequest, _lobby_pb2.ShowOnScreenResponse]  # type: ignore[assignment]
     """What a shared display shows. It changes nothing."""
 
@@ -127,6 +131,14 @@ class LobbyServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_lobby_pb2.CreateFestivalResponse, _abc.Awaitable[_lobby_pb2.CreateFestivalResponse]]:
         """Criar festival: makes a festival, with its organiser in it."""
+
+    @_abc_1.abstractmethod
+    def CreateScreenRoom(
+        self,
+        request: _lobby_pb2.CreateScreenRoomRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_lobby_pb2.CreateScreenRoomResponse, _abc.Awaitable[_lobby_pb2.CreateScreenRoomResponse]]:
+        """Jogar na TV: makes a room with nobody in it."""
 
     @_abc_1.abstractmethod
     def ShowOnScreen(

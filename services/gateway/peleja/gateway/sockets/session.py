@@ -9,6 +9,7 @@ from peleja.gateway.limits.payers import payer_of
 from peleja.gateway.limits.token_bucket import Bucket
 from peleja.gateway.sockets.connection import Socket, refuse
 from peleja.gateway.subscriptions.room import RoomSubscription
+from peleja.gateway.subscriptions.screen import ScreenSubscription
 from peleja.gateway.upstream.backends import Backends
 from peleja.runtime.process.tasks import Unavailable
 from peleja.wire import commands
@@ -19,7 +20,14 @@ from peleja.wire.v1 import lobby_pb2
 
 _decode = msgspec.json.Decoder(commands.Command).decode
 
-_COSTS: dict[type, int] = {commands.Create: 5, commands.Quick: 5, commands.Enter: 5, commands.Sync: 5}
+_COSTS: dict[type, int] = {
+    commands.Create: 5,
+    commands.Quick: 5,
+    commands.Enter: 5,
+    commands.Sync: 5,
+    commands.CreateOnScreen: 5,
+    commands.Screen: 5,
+}
 """Each of these brings a whole snapshot, and counts as that many commands."""
 _LIGHT = commands.MatchCommand | commands.Hello | commands.Ping | commands.Pong
 _ROOM_COST = 5
@@ -48,7 +56,7 @@ class Session:
         self._excess: Bucket | None = None
         self._release = release
         self._hidden = False
-        self._room: RoomSubscription | None = None
+        self._room: RoomSubscription | ScreenSubscription | None = None
 
     @property
     def player(self) -> str:
@@ -119,14 +127,22 @@ class Session:
             case commands.Enter():
                 async with self._admission.entering(self._visitor, command.code):
                     await self._join_room(command)
-            case commands.CreateFestival() | commands.Screen():
+            case commands.CreateOnScreen():
+                async with self._admission.creating(self._visitor):
+                    request = lobby_pb2.CreateScreenRoomRequest()
+                    made = await self._backends.ask_lobby(self._backends.lobby.CreateScreenRoom, request)
+                    await self._become_screen(made.code)
+            case commands.Screen(typed):
+                async with self._admission.entering(self._visitor, typed):
+                    await self._become_screen(typed)
+            case commands.CreateFestival():
                 raise Refusal(Code.UNAVAILABLE)
             case commands.Visibility(hidden):
                 self._hidden = hidden
-                if self._room is not None:
+                if isinstance(self._room, RoomSubscription):
                     self._room.set_hidden(command)
             case commands.Sync():
-                self._current_room().match.request_snapshot()
+                self._followed().match.request_snapshot()
             case commands.Leave(str(code)) if not self.in_room:
                 await self._leave_from_outside(code)
             case _:
@@ -151,10 +167,24 @@ class Session:
                 raise
         self.socket.write(frame_text(Dismissed(Dismissal.LEFT)))
 
-    def _current_room(self) -> RoomSubscription:
+    def _followed(self) -> RoomSubscription | ScreenSubscription:
         if self._room is None or self._room.closed:
             raise Refusal(Code.NOT_IN_ROOM)
         return self._room
+
+    def _current_room(self) -> RoomSubscription:
+        """A screen can't act, even in the browser of one of the room's members."""
+        room = self._followed()
+        if isinstance(room, ScreenSubscription):
+            raise Refusal(Code.NOT_IN_ROOM)
+        return room
+
+    async def _become_screen(self, typed: str) -> None:
+        if (code := read_code(typed)) is None:
+            raise Refusal(Code.NO_SUCH_ROOM)
+        old, self._room = self._room, await ScreenSubscription.open(self._backends, self.socket, code)
+        if old is not None:
+            old.close()
 
     async def _join_room(self, command: commands.Create | commands.Quick | commands.Enter) -> None:
         """A refused command leaves the socket in the room where it was."""
@@ -162,10 +192,9 @@ class Session:
         if code is None:
             raise Refusal(Code.NO_SUCH_ROOM)
         old = self._room
-        stays = old is not None and not old.closed and old.id == code
-        room = (
-            old if old and stays else RoomSubscription(self._backends, self.socket, self.player, self._hidden)
-        )
+        same = old if isinstance(old, RoomSubscription) and not old.closed and old.id == code else None
+        stays = same is not None
+        room = same or RoomSubscription(self._backends, self.socket, self.player, self._hidden)
         try:
             await (room.enter(code, command) if isinstance(command, commands.Enter) else room.create(command))
         except BaseException:

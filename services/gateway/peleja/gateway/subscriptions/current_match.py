@@ -9,7 +9,7 @@ from peleja.gateway.subscriptions.command_queue import CommandQueue
 from peleja.gateway.subscriptions.match import MatchListener, MatchSubscription, PageVisibility
 from peleja.gateway.upstream.backends import Backends
 from peleja.wire import commands
-from peleja.wire.bus import Act, Hide
+from peleja.wire.bus import Act, Hide, Role
 from peleja.wire.message import Code, Refusal
 
 log = logging.getLogger(__name__)
@@ -17,7 +17,13 @@ log = logging.getLogger(__name__)
 
 class CurrentMatch:
     def __init__(
-        self, backends: Backends, socket: Socket, queue: CommandQueue, player: str, visibility: PageVisibility
+        self,
+        backends: Backends,
+        socket: Socket,
+        queue: CommandQueue,
+        player: str,
+        visibility: PageVisibility,
+        role: Role = Role.PLAYER,
     ) -> None:
         self.subscription: MatchSubscription | None = None
         self._backends = backends
@@ -25,6 +31,7 @@ class CurrentMatch:
         self._queue = queue
         self._player = player
         self._visibility = visibility
+        self._role = role
         self._room = ""
 
     @property
@@ -52,6 +59,7 @@ class CurrentMatch:
             listener=listener,
             visibility=self._visibility,
             seen_position=seen_position,
+            role=self._role,
         )
         self._log("a socket follows a match", self.subscription)
         self._queue.wake()

@@ -9,7 +9,7 @@ from peleja.gateway.subscriptions.command_queue import CommandQueue
 from peleja.gateway.subscriptions.subscription import Subscription
 from peleja.gateway.upstream.backends import Backends
 from peleja.gateway.upstream.moves import PendingMove
-from peleja.wire.bus import Attach, Commit, MatchOrder
+from peleja.wire.bus import Attach, Commit, MatchOrder, Role
 from peleja.wire.commands import Play
 from peleja.wire.message import Code, Refusal
 
@@ -51,9 +51,11 @@ class MatchSubscription(Subscription):
         listener: MatchListener,
         visibility: PageVisibility,
         seen_position: int | None,
+        role: Role,
     ) -> None:
         super().__init__(backends, socket, queue, player, id)
-        self._owes_goodbye = True
+        self._role = role
+        self._owe_goodbye(True)
         self._listener = listener
         self._visibility = visibility
         self._position = seen_position
@@ -62,9 +64,9 @@ class MatchSubscription(Subscription):
     async def resync(self) -> None:
         hidden, flips = self._visibility.hidden, self._visibility.flips
         await self._subscribe()
-        self._owes_goodbye = True
+        self._owe_goodbye(True)
         # The subscription and the order share a connection, so no commit can slip between them.
-        attach = Attach(self.link, hidden, self._position, flips, payer=self._socket.payer)
+        attach = Attach(self.link, hidden, self._position, flips, self._role, self._socket.payer)
         try:
             head = await self._backends.order(self.kind, self.id, attach)
         except Refusal:
@@ -114,13 +116,17 @@ class MatchSubscription(Subscription):
 
     def _deliver(self, commit: Commit) -> None:
         frames = commit.frames
-        frame = frames.match_frame(self.link.player)
+        frame = frames.match_frame(self.link.player, self._role)
         if frame is None:
             self.cursor.request_snapshot()  # The match is gone, as asking for its snapshot will show.
         else:
             self._socket.write(frame)
             self._advance(frames.position, frames.over)
-            self._owes_goodbye = not frames.over
+            self._owe_goodbye(not frames.over)
+
+    def _owe_goodbye(self, owed: bool) -> None:
+        """A match keeps no note of its screens."""
+        self._owes_goodbye = owed and self._role is not Role.SCREEN
 
     def _advance(self, position: int, over: bool) -> None:
         self._position = position
