@@ -13,6 +13,7 @@ import { countRefusals } from "../room/command";
 import { rememberRooms } from "../room/lastRoom";
 import { wearChosenPortrait } from "../room/portrait";
 import { followAddress } from "./address";
+import { rememberMatches } from "./matches";
 import { followReleases } from "./release";
 
 /** Connects every store to the session and the browser, once. No store listens to the session on import. */
@@ -32,6 +33,7 @@ export function wireStores(): void {
   findObstacles();
   holdInstallOffer();
   rememberRooms();
+  rememberMatches();
   wearChosenPortrait();
   allowSoundOnGestures();
   keepGesturesWhole();

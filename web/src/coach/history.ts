@@ -24,7 +24,11 @@ export function keepResult(result: Result): void {
   stored.value = [...kept, result].slice(-MAX_RESULTS);
 }
 
-function isResult(entry: unknown): entry is Result {
+export function replaceResults(all: readonly Result[]): void {
+  stored.value = all;
+}
+
+export function isResult(entry: unknown): entry is Result {
   const { match, at = -1, chances = 0, found = -1 } = (entry ?? {}) as Partial<Result>;
   const counts = [at, chances, found].every((number) => Number.isSafeInteger(number) && number >= 0);
   return typeof match === "string" && counts && at < 2 ** 48 && found <= chances;

@@ -33,6 +33,10 @@ export function keepDesafios(...results: readonly DesafioResult[]): void {
   stored.value = onePerDay([...kept, ...results]);
 }
 
+export function replaceDesafios(all: readonly DesafioResult[]): void {
+  stored.value = all;
+}
+
 export const desafioOf = (day: Day): DesafioResult | undefined =>
   desafios.value.find((result) => result.day === day);
 

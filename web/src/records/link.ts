@@ -33,3 +33,11 @@ export function readFragment(fragment: string, seats: number): Bookmark {
 
 export const replayPath = (id: string, bookmark: Bookmark = { viewpoint: null }): string =>
   `/partida/${id}${fragmentOf(bookmark)}`;
+
+const COACH = "memoria";
+
+/** The replay from this seat, with the coach's report open over it. */
+export const coachPath = (id: string, seat: number): string =>
+  `${replayPath(id, { viewpoint: seat })}&${COACH}`;
+
+export const asksForCoach = (fragment: string): boolean => new URLSearchParams(fragment.slice(1)).has(COACH);

@@ -1,4 +1,4 @@
-import { contact, contactLink } from "./site";
+import { contact, contactLink } from "../../page/site";
 import { words } from "./words";
 
 export function Contact() {

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { LAMP } from "../../cards/pictures";
+import { durationText, keptMs } from "../../page/site";
 import { t } from "../../text";
 import { Dialog } from "../../ui/Dialog";
 import { Article, Section } from "./Article";
 import { Contact } from "./Contact";
 import { eraseEverything } from "./erase";
-import { durationText, keptMs } from "./site";
 import { words } from "./words";
 
 function Erase() {

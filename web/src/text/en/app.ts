@@ -24,6 +24,7 @@ export const app: Catalogue["app"] = {
   noEnglish: "English could not be loaded. Check your connection, and tap English again.",
   install: "Add to home screen",
   installByHand: "In Safari, tap Share, and then Add to Home Screen.",
+  cordel: "My cordel",
   about: "About",
   privacy: "Privacy",
   close: "Close",

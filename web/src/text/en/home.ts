@@ -19,6 +19,27 @@ export const home: Catalogue["home"] = {
   enter: "Join",
   backToMatch: "Resume match",
   backToRoom: (code) => `Back to room ${code}`,
+  hello: (name) => (name ? `Hello, ${name}!` : "Hello!"),
+  streak: (days) => `${days} days in a row.`,
+  nextDesafio: "Today's challenge is on the line.",
+  nextStop: (stop) => (stop === 1 ? "Now take to the road" : `Go on to stop ${stop}`),
+  nextPeople: "How about a match with people?",
+  desafio: "Daily challenge",
+  desafioHint: "just you and the deck, in 3 minutes",
+  desafioDone: "done! There is another tomorrow",
+  road: "Road of cantadores",
+  roadHint: (next, stops) =>
+    next === null
+      ? `you have won all ${stops} stops`
+      : next === 1
+        ? `${stops} fairs, each one harder`
+        : `stop ${next} of ${stops}`,
+  practiceMode: "Practice mode",
+  together: "Gather a crowd",
+  tv: "Play on the TV",
+  tvHint: "the table on screen, cards on phones",
+  festival: "New festival",
+  festivalHint: "a tournament for up to 40 people",
   practice: "Learn and practise",
   guided: "Guided round",
   guidedHint: "learn by playing, in 2 minutes",

@@ -21,6 +21,7 @@ export const app = {
   noEnglish: "English could not be loaded. Check your connection, and tap English again.",
   install: "Pôr na tela inicial",
   installByHand: "No Safari, toque em Compartilhar e depois em Adicionar à Tela de Início.",
+  cordel: "Meu cordel",
   about: "Sobre",
   privacy: "Privacidade",
   close: "Fechar",

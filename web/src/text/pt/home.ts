@@ -17,6 +17,27 @@ export const home = {
   enter: "Entrar",
   backToMatch: "Voltar à partida",
   backToRoom: (code: string) => `Voltar à sala ${code}`,
+  hello: (name: string) => (name ? `Salve, ${name}!` : "Salve!"),
+  streak: (days: number) => `${days} dias seguidos.`,
+  nextDesafio: "O Desafio de hoje já está no varal.",
+  nextStop: (stop: number) => (stop === 1 ? "Agora, pegue a estrada" : `Siga para a ${stop}ª parada`),
+  nextPeople: "Que tal uma peleja com gente?",
+  desafio: "Desafio do dia",
+  desafioHint: "só você e o baralho, em 3 minutos",
+  desafioDone: "feito! Amanhã tem outro",
+  road: "Estrada dos cantadores",
+  roadHint: (next: number | null, stops: number) =>
+    next === null
+      ? `você venceu as ${stops} paradas`
+      : next === 1
+        ? `${stops} feiras, cada uma mais difícil`
+        : `parada ${next} de ${stops}`,
+  practiceMode: "Modo do treino",
+  together: "Junte a turma",
+  tv: "Jogar na TV",
+  tvHint: "a mesa na tela, as cartas no celular",
+  festival: "Criar festival",
+  festivalHint: "um torneio para até 40 pessoas",
   practice: "Aprenda e treine",
   guided: "Rodada guiada",
   guidedHint: "aprenda jogando, em 2 minutos",

@@ -1,0 +1,34 @@
+import { effect } from "@preact/signals";
+import { standingsOf } from "../match/score/ranking";
+import { live } from "../match/state/live";
+import { room } from "../net/connection";
+import type { MatchView } from "../protocol.gen";
+import { keepMatch } from "../records/matches";
+
+function placeOf(view: MatchView, seat: number): number {
+  const standings = standingsOf(view);
+  const own = standings.find((standing) => standing.seat === seat);
+  return !own || own.won ? 1 : 1 + standings.filter(({ won, total }) => won || total > own.total).length;
+}
+
+/** Notes each finished match for Meu cordel. A festival lists its own, even those that ended with the page away. */
+export function rememberMatches(): void {
+  effect(() => {
+    const [here, view] = [room.value, live.value];
+    if (here?.festival) {
+      for (const { replay, seat, won } of here.festival.matches) {
+        const place = won ? 1 : null;
+        if (replay) keepMatch({ replay, at: Date.now(), kind: "festival", seat, place, mote: null });
+      }
+    } else if (here && view?.replay && view.you !== null) {
+      keepMatch({
+        replay: view.replay,
+        at: Date.now(),
+        kind: view.guided ? "guided" : view.mode,
+        seat: view.you,
+        place: placeOf(view, view.you),
+        mote: view.scores[view.scores.length - 1]?.motes[view.you] ?? null,
+      });
+    }
+  });
+}

@@ -1,0 +1,25 @@
+import type { Result } from "../../coach/history";
+import type { PlayedMatch } from "../../records/matches";
+import type { Collection } from "./collection";
+
+/** A match in the list. The first release kept only the coach's counts, so its matches have no `played`. */
+export interface Entry {
+  readonly id: string;
+  readonly at: number;
+  readonly played?: PlayedMatch;
+  readonly memory?: Result | undefined;
+}
+
+/** Newest first. */
+export function entriesOf({ matches, memory }: Collection): Entry[] {
+  const whole = matches.map((played) => ({
+    id: played.replay,
+    at: played.at,
+    played,
+    memory: memory.find(({ match }) => played.replay.startsWith(match)),
+  }));
+  const counted = memory
+    .filter((result) => !whole.some((entry) => entry.memory === result))
+    .map((result) => ({ id: result.match, at: result.at, memory: result }));
+  return [...whole, ...counted].sort((one, other) => other.at - one.at);
+}

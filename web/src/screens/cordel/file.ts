@@ -1,0 +1,31 @@
+// Meu cordel as a file, to carry to another device.
+import * as v from "valibot";
+import { type Collection, CollectionSchema } from "./collection";
+
+const FAMILY = "peleja-cordel/";
+const FORMAT = `${FAMILY}1`;
+/** Over twice the fullest collection. */
+export const MAX_FILE_BYTES = 2 ** 21;
+
+export type Fault = "too_big" | "unreadable" | "not_a_cordel" | "a_record" | "newer" | "damaged";
+export type Reading = { readonly collection: Collection } | { readonly fault: Fault };
+
+export const fileText = (collection: Collection): string => JSON.stringify({ format: FORMAT, ...collection });
+
+/** A file is taken whole or not at all. */
+export async function readFile(file: Blob): Promise<Reading> {
+  if (file.size > MAX_FILE_BYTES) return { fault: "too_big" };
+  const text = await file.text().catch(() => null);
+  if (text === null) return { fault: "unreadable" };
+  let content: unknown;
+  try {
+    content = JSON.parse(text);
+  } catch {
+    return { fault: text.includes(FAMILY) ? "damaged" : "not_a_cordel" };
+  }
+  const format = v.is(v.object({ format: v.string() }), content) ? content.format : "";
+  if (format.startsWith("peleja/")) return { fault: "a_record" };
+  if (format !== FORMAT) return { fault: format.startsWith(FAMILY) ? "newer" : "not_a_cordel" };
+  const checked = v.safeParse(CollectionSchema, content, { abortEarly: true });
+  return checked.success ? { collection: checked.output } : { fault: "damaged" };
+}
