@@ -6,7 +6,7 @@ import { room } from "../../net/connection";
 import { focusScreen } from "../../page/focus";
 import { roomPath } from "../../page/route";
 import type { Timeline } from "../../protocol.gen";
-import { type Bookmark, readFragment, replayPath } from "../../records/link";
+import { asksForCoach, type Bookmark, readFragment, replayPath } from "../../records/link";
 import { momentsOf, stepBefore } from "../../records/moments";
 import type { Source } from "../../records/source";
 import { t } from "../../text";
@@ -64,8 +64,11 @@ export function Viewer({ source, timeline, onClose }: Props) {
   useKeys(playback);
   useLayoutEffect(() => {
     const follow = () => {
-      if (id) goTo(readFragment(location.hash, timeline.occupants.length));
-      setCoaching(history.state?.coaching ?? null);
+      const bookmark = readFragment(location.hash, timeline.occupants.length);
+      if (id) goTo(bookmark);
+      setCoaching(
+        asksForCoach(location.hash) ? { seat: bookmark.viewpoint } : (history.state?.coaching ?? null),
+      );
     };
     follow();
     focusScreen();
