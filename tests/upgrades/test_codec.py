@@ -22,7 +22,12 @@ class Party(Struct):
 
 
 def codec(format=1, migrations=None):
-    return Codec(SimpleNamespace(kind="room", format=format, state_type=Party), migrations or {})
+    return Codec(
+        SimpleNamespace(
+            kind="room", format=format, state_type=Party, other_formats=(), format_of=lambda _: format
+        ),
+        migrations or {},
+    )
 
 
 def value(state, format=1):

@@ -485,6 +485,14 @@ export interface TimelineRound {
   readonly score: RoundScore;
 }
 
+/** What a Desafio adds to a match's view. */
+export interface SoloView {
+  readonly day: string | null;
+  readonly par: number;
+  readonly max_failures: number;
+  readonly turns: string;
+}
+
 export interface Timeline {
   readonly mode: Mode;
   readonly visible_motes: boolean;
@@ -493,6 +501,7 @@ export interface Timeline {
   readonly rounds: readonly TimelineRound[];
   readonly stand_in_moves: readonly number[];
   readonly verdict: Verdict;
+  readonly solo: SoloView | null;
 }
 
 export type FaultKind = "too_big" | "not_json" | "not_a_record" | "bad_field" | "bad_turn";

@@ -68,7 +68,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
 
 def record_of(match: Match, players: tuple[str, ...]) -> Record:
     rounds = tuple(
-        RecordedRound(round.starter, round.deal.hands, round.deal.varal, round.motes, _turns(round))
+        RecordedRound(round.starter, round.deal.hands, round.deal.varal, round.motes, turns_of(round))
         for round in match.rounds
     )
     return Record(FORMAT, match.mode, players, rounds, match.visible_motes)
@@ -94,7 +94,7 @@ def read_record(data: bytes) -> Record:
         record = msgspec.convert(document, Record)
         msgspec.json.encode(record)
     except msgspec.ValidationError as error:
-        raise _bad_shape(str(error)) from None
+        raise bad_shape(str(error)) from None
     except UnicodeError:
         raise BadRecord("not a record: it has text that is not valid Unicode") from None
     return record
@@ -113,7 +113,8 @@ def judge(record: Record) -> Match:
             _check_setup(recorded, seats)
             if rounds and recorded.starter != (rounds[-1].starter + 1) % seats:
                 raise _bad_field("starter", "must be the seat after the last round's starter")
-            rounds.append(_play_through(recorded))
+            dealt = begin_round(Deal(recorded.hands, recorded.varal), recorded.motes, recorded.starter)
+            rounds.append(play_turns(dealt, recorded.turns))
         except BadRecord as error:
             error.place["round"] = number
             raise BadRecord(f"round {number}, {error}", **error.place) from None
@@ -135,7 +136,7 @@ def result_of(match: Match) -> dict[str, Any]:
     return result
 
 
-def _turns(round: Round) -> tuple[str, ...]:
+def turns_of(round: Round) -> tuple[str, ...]:
     ends = {Outcome.GOES_ON: " "}
     return tuple("".join(r.move + ends.get(r.outcome, "\n") for r in reveals(round)).splitlines())
 
@@ -158,13 +159,7 @@ def _forget_foreign_extras(document: dict[str, Any]) -> None:
 def _check_setup(recorded: RecordedRound, seats: int) -> None:
     if not 0 <= recorded.starter < seats:
         raise _bad_field("starter", f"the table has no seat {recorded.starter}")
-    if [len(hand) for hand in recorded.hands] != [HAND_SIZE[seats]] * seats:
-        raise _bad_field("hands", f"{seats} players get {HAND_SIZE[seats]} cards each")
-    for seat, hand in enumerate(recorded.hands):
-        if list(hand) != sorted(hand):
-            raise _bad_field("hands", f"seat {seat}'s is not in ascending order")
-    if tuple(sorted(sum(recorded.hands, recorded.varal))) != DECK:
-        raise BadRecord("hands and varal: together they must be three each of 1 to 12", field="hands")
+    check_deal(Deal(recorded.hands, recorded.varal), seats)
     if len(recorded.motes) != seats:
         raise _bad_field("motes", "each seat keeps one")
     for mote in recorded.motes:
@@ -174,9 +169,19 @@ def _check_setup(recorded: RecordedRound, seats: int) -> None:
             raise _bad_field("motes", f"the deck has only {COPIES} of number {mote}")
 
 
-def _play_through(recorded: RecordedRound) -> Round:
-    round = begin_round(Deal(recorded.hands, recorded.varal), recorded.motes, recorded.starter)
-    for number, turn in enumerate(recorded.turns, start=1):
+def check_deal(deal: Deal, seats: int) -> None:
+    if [len(hand) for hand in deal.hands] != [HAND_SIZE[seats]] * seats:
+        raise _bad_field("hands", f"{seats} players get {HAND_SIZE[seats]} cards each")
+    for seat, hand in enumerate(deal.hands):
+        if list(hand) != sorted(hand):
+            raise _bad_field("hands", f"seat {seat}'s is not in ascending order")
+    if tuple(sorted(sum(deal.hands, deal.varal))) != DECK:
+        raise BadRecord("hands and varal: together they must be three each of 1 to 12", field="hands")
+
+
+def play_turns(round: Round, turns: tuple[str, ...]) -> Round:
+    """Plays a record's turns, which must take the round exactly to its end."""
+    for number, turn in enumerate(turns, start=1):
         ended = False
         for move in turn.split():
             if ended:
@@ -189,7 +194,7 @@ def _play_through(recorded: RecordedRound) -> Round:
         if not ended:
             raise _bad_turn(number, "it stops before a miss, a trinca or a timeout")
     if not round.over:
-        raise _bad_turn(len(recorded.turns) + 1, "missing, for the round has not ended")
+        raise _bad_turn(len(turns) + 1, "missing, for the round has not ended")
     return round
 
 
@@ -201,7 +206,7 @@ def _bad_turn(turn: int, why: str) -> BadRecord:
     return BadRecord(f"turn {turn}: {why}", turn=turn)
 
 
-def _bad_shape(text: str) -> BadRecord:
+def bad_shape(text: str) -> BadRecord:
     """msgspec gives the place only inside its message."""
     missing, at = _MISSING_FIELD.match(text), _FIELD_AT_FAULT.search(text)
     error = BadRecord(text, field=(missing and missing[1]) or (at and at[2]) or "rounds")

@@ -51,6 +51,8 @@ class Round(Struct, frozen=True):
     moves: str = ""
     """Every move so far, each followed by a space."""
     winner: int | None = None
+    failures_left: int | None = None
+    """Set in a round that one seat plays alone. Then the turn never passes, and nobody wins."""
 
     @property
     def seats(self) -> int:
@@ -58,7 +60,7 @@ class Round(Struct, frozen=True):
 
     @property
     def over(self) -> bool:
-        return self.winner is not None or len(self.trincas) == len(NUMBERS)
+        return self.winner is not None or len(self.trincas) == len(NUMBERS) or self.failures_left == 0
 
     def trincas_of(self, seat: int) -> tuple[int, ...]:
         return tuple(trinca.number for trinca in self.trincas if trinca.seat == seat)
@@ -91,14 +93,19 @@ def play(round: Round, move: Move) -> tuple[Round, Reveal]:
         raise IllegalMove(f"{move[:20]} comes after the round has ended")
     moves = f"{round.moves}{move} "
     seat = round.turn
-    following = (seat + 1) % round.seats
+    left = round.failures_left
+    following = (seat + 1) % round.seats if left is None else seat
     if move == TIMEOUT:
+        if left is not None:
+            raise IllegalMove("timeout: a round played alone has no clock")
         reveal = Reveal(seat, move, None, Outcome.TIMEOUT)
         return replace(round, turn=following, showing=(), moves=moves), reveal
     card = _card_at(round, move)
     if round.showing and round.showing[0].card != card:
         reveal = Reveal(seat, move, card, Outcome.MISS)
-        return replace(round, turn=following, showing=(), moves=moves), reveal
+        return replace(
+            round, turn=following, showing=(), moves=moves, failures_left=left and left - 1
+        ), reveal
     if len(round.showing) < COPIES - 1:
         reveal = Reveal(seat, move, card, Outcome.GOES_ON)
         return replace(round, showing=(*round.showing, reveal), moves=moves), reveal
@@ -109,6 +116,8 @@ def play(round: Round, move: Move) -> tuple[Round, Reveal]:
 def reveals(round: Round) -> tuple[Reveal, ...]:
     """Everything that the table has seen this round, in order."""
     replayed = begin_round(round.deal, round.motes, round.starter)
+    if round.failures_left is not None:
+        replayed = replace(replayed, failures_left=len(round.moves))  # More than it can have used.
     seen = []
     for move in round.moves.split():
         replayed, reveal = play(replayed, move)
@@ -145,5 +154,5 @@ def _close_trinca(round: Round, number: int) -> Round:
         hands=tuple(tuple(card for card in hand if card != number) for hand in round.hands),
         varal=tuple(None if card == number else card for card in round.varal),
         trincas=(*round.trincas, Trinca(seat, number)),
-        winner=seat if wins else None,
+        winner=seat if wins and round.failures_left is None else None,
     )

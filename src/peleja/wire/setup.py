@@ -39,6 +39,17 @@ class GivenRound(Struct, frozen=True):
     """By seat."""
 
 
+class Solo(Struct, frozen=True):
+    """A Desafio: one person plays this deal alone, with no clock, and nobody may watch."""
+
+    deal: Deal
+    par: int
+    day: str | None
+    """The day for which it counts; None for a Desafio livre."""
+    closes_at: int
+    """When an unfinished try is closed, and a day's replays open to everyone."""
+
+
 class Setup(Struct, frozen=True):
     mode: Mode
     visible_motes: bool = False
@@ -47,6 +58,7 @@ class Setup(Struct, frozen=True):
     """The first rounds' deals. Any round after them is dealt at random."""
     lessons: bool = False
     """The page teaches the game as it is played."""
+    solo: Solo | None = None
 
 
 RELAXED_CLOCKS = Clocks(pause_factor=2.0)

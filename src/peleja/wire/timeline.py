@@ -11,6 +11,7 @@ from msgspec import Struct
 from peleja.engine.match import Mode
 from peleja.engine.round import Reveal
 from peleja.engine.score import RoundScore, Verdict
+from peleja.wire.desafio import SoloView
 from peleja.wire.views import Occupant
 
 MAX_RECORD_BYTES = 256 * 1024
@@ -45,6 +46,8 @@ class Timeline(Struct, frozen=True):
     stand_in_moves: tuple[int, ...]
     """The positions at which a bot played a person's seat."""
     verdict: Verdict
+    solo: SoloView | None = None
+    """Set for a Desafio, whose motes, points and verdict mean nothing."""
 
 
 class FaultKind(StrEnum):

@@ -5,6 +5,8 @@ from collections.abc import AsyncIterator
 
 import msgspec
 
+from peleja.lobby.desafio.days import Days
+from peleja.lobby.desafio.servicer import DesafioServicer
 from peleja.lobby.errands import Errands
 from peleja.lobby.machine import RoomMachine
 from peleja.lobby.metrics import take_note
@@ -16,9 +18,10 @@ from peleja.runtime.machines.worker import Worker
 from peleja.runtime.process.run import Process
 from peleja.runtime.process.tasks import Tasks
 from peleja.wire.bus import Act, Order, RoomOrder
-from peleja.wire.v1 import lobby_pb2_grpc, table_pb2_grpc
+from peleja.wire.desafio import TryEnded
+from peleja.wire.v1 import desafio_pb2_grpc, lobby_pb2_grpc, table_pb2_grpc
 
-_decode_order = msgspec.msgpack.Decoder(Order[RoomOrder]).decode
+_decode_order = msgspec.msgpack.Decoder(Order[RoomOrder | TryEnded]).decode
 
 
 @contextlib.asynccontextmanager
@@ -30,12 +33,19 @@ async def lobby_service(process: Process, server: rpc.Server | None = None) -> A
 
     async with channel_to("table", settings) as table:
         machine = RoomMachine(settings.timings, settings.limits)
-        errands = Errands(table_pb2_grpc.TableServiceStub(table), order_match)
+        table_stub = table_pb2_grpc.TableServiceStub(table)
+        errands = Errands(table_stub, order_match)
         worker = Worker(process, machine, errands.run, take_note)
         quick_play = QuickPlayRoom(process.redis, settings.timings)
         servicer = LobbyServicer(machine, worker.commit_loop, quick_play.after)
         server.register(lobby_pb2_grpc.add_LobbyServiceServicer_to_server, servicer)
-        async with worker.running(_decode_order, worker.submit), server.serving():
+        desafio = DesafioServicer(Days(process.redis), table_stub, worker.commit_loop.moment)
+        server.register(desafio_pb2_grpc.add_DesafioServiceServicer_to_server, desafio)
+
+        async def carry_out(id: str, order: RoomOrder | TryEnded) -> None:
+            await (desafio.count(order) if isinstance(order, TryEnded) else worker.submit(id, order))
+
+        async with worker.running(_decode_order, carry_out), server.serving():
             process.need_backends()
             loops = Tasks()
             loops.every(settings.timings.lease_renew_ms, worker.path_health.leases.sign_lobby_in)

@@ -6,11 +6,13 @@ from typing import assert_never
 
 from peleja.engine.score import verdict_of
 from peleja.runtime.process.metrics import TIMER_LATENESS
+from peleja.table import solo
 from peleja.table.bots import Bots
 from peleja.table.machine import TableLoop
 from peleja.table.records import record_json
 from peleja.table.state import AskBot, Errand, Settle, Settled, Table
 from peleja.wire.bus import MatchEnded
+from peleja.wire.desafio import TryEnded
 
 
 class Errands:
@@ -18,7 +20,7 @@ class Errands:
         self,
         bots: Bots,
         keep_record: Callable[[str, bytes, str], Awaitable[None]],
-        tell_room: Callable[[str, MatchEnded], Awaitable[object]],
+        tell_room: Callable[[str, MatchEnded | TryEnded], Awaitable[object]],
     ) -> None:
         self._bots = bots
         self._keep_record = keep_record
@@ -29,7 +31,7 @@ class Errands:
             case AskBot():
                 await self._ask_bot(commit_loop, id, errand)
             case Settle(table):
-                await self._settle(table)
+                await (self._settle_try(table) if table.setup.solo else self._settle(table))
                 await commit_loop.submit(id, Settled())
             case _:
                 assert_never(errand)
@@ -41,6 +43,12 @@ class Errands:
         await asyncio.sleep((due - commit_loop.moment().now) / 1000)
         await commit_loop.submit(id, choice)
         TIMER_LATENESS.labels("beat").observe(max(0, commit_loop.moment().now - due) / 1000)
+
+    async def _settle_try(self, table: Table) -> None:
+        if table.ending and table.ending.replay:
+            await self._keep_record(table.ending.replay, record_json(table), table.payer)
+        if result := solo.result_of(table):
+            await self._tell_room(result.day, TryEnded(table.seats[0].who.player, result))
 
     async def _settle(self, table: Table) -> None:
         assert table.ending is not None

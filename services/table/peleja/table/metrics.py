@@ -24,9 +24,21 @@ _COUNTED = {
     "stand_in": counters("peleja_stand_ins_total", "Seats that a bot took over.", "why", ("dropped", "idle")),
     "seat": counters("peleja_seats_played_total", "Seats in finished matches.", "player", _PLAYERS),
     "win": counters("peleja_wins_total", "Seats that won their match.", "player", _PLAYERS),
+    "desafio_started": counters(
+        "peleja_desafios_started_total", "Desafios dealt.", "kind", ("daily", "free")
+    ),
+    "desafio_ended": counters(
+        "peleja_desafios_ended_total", "Desafios ended.", "outcome", ("solved", "failed", "unfinished")
+    ),
     "timeout": {"": Counter("peleja_turn_timeouts_total", "Turns lost to the clock.")},
 }
-_LOGGED = {"started": "match started", "ended": "match ended", "stand_in": "a bot stands in"}
+_LOGGED = {
+    "started": "match started",
+    "ended": "match ended",
+    "stand_in": "a bot stands in",
+    "desafio_started": "desafio started",
+    "desafio_ended": "desafio ended",
+}
 
 BOT_CALL_SECONDS = Histogram(
     "peleja_bot_call_seconds", "A call to the bot service, as the table sees it.", buckets=LATENCY_BUCKETS

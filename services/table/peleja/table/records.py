@@ -11,6 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from peleja.engine.record import record_of
+from peleja.engine.solo_record import solo_record_of
 from peleja.runtime.clients.redis import SHARDS, Redis, Script, shard_of, sharded_key
 from peleja.runtime.process.logs import warn_seldom
 from peleja.runtime.process.settings import Settings
@@ -78,6 +79,8 @@ return trim()
 
 
 def record_json(table: Table) -> bytes:
+    if solo := table.setup.solo:
+        return msgspec.json.encode(solo_record_of(table.game.rounds[-1], solo.day, solo.par))
     names, levels, portraits = zip(
         *((s.who.name, s.who.bot, s.who.portrait) for s in table.seats), strict=True
     )

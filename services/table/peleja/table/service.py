@@ -23,6 +23,7 @@ from peleja.table.records import Records
 from peleja.table.servicer import TableServicer
 from peleja.table.state import Errand
 from peleja.wire.bus import LEASE_SUBJECT, Act, Attach, Head, MatchEnded, MatchOrder, Order, Renewal
+from peleja.wire.desafio import TryEnded
 from peleja.wire.v1 import bots_pb2_grpc, table_pb2_grpc
 
 log = logging.getLogger(__name__)
@@ -85,7 +86,7 @@ class TableService:
         else:
             await self.records.keep(replay, record, self._path_health.now(), payer)
 
-    async def _tell_room(self, code: str, ended: MatchEnded) -> None:
+    async def _tell_room(self, code: str, ended: MatchEnded | TryEnded) -> None:
         await self._nats.order("room", code, ended, self._timings.retry_ms)
 
 

@@ -14,8 +14,9 @@ from peleja.table.machine import TableLoop
 from peleja.table.records import Records, record_json
 from peleja.table.state import Entrant, Open, Reseat
 from peleja.table.timeline_job import timeline_response
-from peleja.table.validation import is_playable
-from peleja.wire.ids import MATCH_ID, MATCH_ID_LENGTH, ROOM_CODE
+from peleja.table.validation import is_opener, is_playable
+from peleja.wire.desafio import is_sealed_from
+from peleja.wire.ids import MATCH_ID, MATCH_ID_LENGTH
 from peleja.wire.message import Code, Refusal
 from peleja.wire.observation import LEVEL_FROM_PROTO, MODE_FROM_PROTO
 from peleja.wire.setup import Setup
@@ -50,16 +51,18 @@ class TableServicer(table_pb2_grpc.TableServiceServicer):
 
     @refusing
     async def GetRecord(self, request: table_pb2.GetRecordRequest) -> table_pb2.GetRecordResponse:
-        return table_pb2.GetRecordResponse(record=await self.record(request.replay_id))
+        return table_pb2.GetRecordResponse(record=await self.record(request.replay_id, request.player))
 
     async def BuildTimeline(
         self, request: table_pb2.BuildTimelineRequest, context: grpc.aio.ServicerContext[Any, Any]
     ) -> table_pb2.BuildTimelineResponse:
         return await self.timelines.run(request.payer, partial(timeline_response, request.record), context)
 
-    async def record(self, replay: str) -> bytes:
+    async def record(self, replay: str, player: str = "") -> bytes:
         if not _REPLAY_ID.fullmatch(replay):
             raise Refusal(Code.NO_SUCH_MATCH)
+        if is_sealed_from(replay, player, self._commit_loop.moment().now):
+            raise Refusal(Code.NOT_NOW)
         # The match is read first: it announces its end a moment before its record is stored.
         table = (await self._commit_loop.read(replay[:MATCH_ID_LENGTH])).state
         if record := await self._records.fetch(replay):
@@ -73,7 +76,7 @@ def open_command(request: table_pb2.OpenMatchRequest) -> Open:
     setup, entrants = _setup(request), tuple(map(_entrant, request.seats))
     players = [who.player for who in entrants if who.player]
     if (
-        not (MATCH_ID.fullmatch(request.match_id) and ROOM_CODE.fullmatch(request.room))
+        not (MATCH_ID.fullmatch(request.match_id) and is_opener(request.room, setup))
         or not is_playable(setup, len(entrants))
         or not 0 < len(players) == len(set(players))
     ):

@@ -55,13 +55,16 @@ class Codec(Generic[S]):
         self._kind = machine.kind
         self._migrations = migrations
         self._format = machine.format
+        self._readable = (machine.format, *machine.other_formats)
+        self._format_of = machine.format_of
         self._decode_state = msgspec.json.Decoder(machine.state_type).decode
 
     def encode(self, stored: Stored[S]) -> bytes:
         state: Any = stored.state
+        format = self._format_of(state)
         if stored.unknown:
             state = _graft(msgspec.json.decode(_encode(state)), stored.unknown)
-        envelope = _Envelope(self._format, stored.version, stored.armed, state)
+        envelope = _Envelope(format, stored.version, stored.armed, state)
         return stored.token.encode() + _encode(envelope)
 
     def decode(self, value: bytes | None) -> Stored[S]:
@@ -69,10 +72,11 @@ class Codec(Generic[S]):
             return Stored()
         body = value[TOKEN_LENGTH:]
         try:
-            if msgspec.json.decode(body, type=_Format).format > self._format:
+            format = msgspec.json.decode(body, type=_Format).format
+            if format > self._format and format not in self._readable:
                 raise Unavailable("stored in a newer format")
             envelope = msgspec.json.decode(body, type=_Envelope)
-            text = bytes(envelope.state) if envelope.format == self._format else self._migrate(envelope)
+            text = bytes(envelope.state) if format in self._readable else self._migrate(envelope)
             state = self._decode_state(text)
             known = _encode(state)
             unknown = None

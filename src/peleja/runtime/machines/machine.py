@@ -85,7 +85,12 @@ class Step(Struct, Generic[S, E], frozen=True):
 class Machine(ABC, Generic[S, C, E]):
     kind: Kind
     format: int
+    other_formats: tuple[int, ...] = ()
+    """Of the same type, for states that an earlier release must leave alone, and not take for corrupt."""
     state_type: type[S]
+
+    def format_of(self, state: S) -> int:
+        return self.format
 
     @abstractmethod
     def step(self, state: S | None, command: C | RuntimeCommand, moment: Moment) -> Step[S, E]:

@@ -79,7 +79,7 @@ class OpenMatchRequest(_message.Message):
     AMONG_STRANGERS_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     room: _builtins.str
-    """The code of the room or festival to tell when the match ends."""
+    """The code of the room or festival to tell when the match ends. Empty for a Desafio."""
     mode: _game_pb2.Mode.ValueType
     """This and the next three fields are read only where `setup` is empty."""
     visible_motes: _builtins.bool
@@ -231,16 +231,20 @@ class GetRecordRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     REPLAY_ID_FIELD_NUMBER: _builtins.int
+    PLAYER_FIELD_NUMBER: _builtins.int
     replay_id: _builtins.str
     """The unguessable id that the match's end announced."""
+    player: _builtins.str
+    """The hash of the asker's secret, if known. Until its day is over, a Desafio is refused to anyone else."""
     def __init__(
         self,
         *,
         replay_id: _builtins.str = ...,
+        player: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["replay_id", b"replay_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player", "replay_id", b"replay_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -51,6 +51,7 @@ function round(at: number): TimelineRound {
 }
 
 export const timeline: Timeline = {
+  solo: null,
   mode: "classico",
   visible_motes: false,
   middle_motes: [],

@@ -9,9 +9,10 @@ from fastapi import APIRouter, Response
 from peleja.gateway.upstream.backends import Backends
 from peleja.runtime.clients import rpc
 from peleja.runtime.process.probes import readiness
+from peleja.wire.desafio import Today
 from peleja.wire.ids import read_code
 from peleja.wire.message import Code, Refusal
-from peleja.wire.v1 import lobby_pb2
+from peleja.wire.v1 import desafio_pb2, lobby_pb2
 from peleja.wire.views import Face, RoomStatus
 
 
@@ -39,5 +40,10 @@ def api_routes(backends: Backends, waiting_for: Callable[[], list[str]]) -> APIR
         seated = tuple(Face(face.name, face.portrait) for face in room.seated)
         status = RoomStatus(code, room.playing, room.people, room.full, seated)
         return json_response(msgspec.json.encode(status))
+
+    @router.get("/api/desafio")
+    async def today() -> Response:
+        answer = await rpc.call(backends.desafio.GetToday, desafio_pb2.GetTodayRequest())
+        return json_response(msgspec.json.encode(Today(answer.day, answer.left_ms)))
 
     return router

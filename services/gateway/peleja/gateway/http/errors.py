@@ -6,6 +6,7 @@ from starlette.responses import Response
 from peleja.wire.message import Code
 
 _STATUS = {
+    Code.NOT_NOW: 403,
     Code.NO_SUCH_ROOM: 404,
     Code.NO_SUCH_MATCH: 404,
     Code.TOO_FAST: 429,

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Request, Response
 from peleja.gateway.http.api import json_response
 from peleja.gateway.limits.addresses import address_of
 from peleja.gateway.limits.payers import payer_of
+from peleja.gateway.sockets.session import player_of
 from peleja.gateway.upstream.backends import Backends
 from peleja.runtime.clients import rpc
 from peleja.wire.ids import MATCH_ID_LENGTH
@@ -25,9 +26,10 @@ def replay_routes(backends: Backends) -> APIRouter:
     def payer(request: Request) -> str:
         return payer_of(address_of(request.scope), backends.settings.limits)
 
-    async def stored(replay: str) -> bytes:
-        answer = await rpc.call(backends.table.GetRecord, table_pb2.GetRecordRequest(replay_id=replay))
-        return bytes(answer.record)
+    async def stored(request: Request, replay: str) -> bytes:
+        secret = request.headers.get("peleja-secret")
+        question = table_pb2.GetRecordRequest(replay_id=replay, player=secret and player_of(secret))
+        return bytes((await rpc.call(backends.table.GetRecord, question)).record)
 
     async def timeline(record: bytes, payer: str) -> Response:
         request = table_pb2.BuildTimelineRequest(record=record, payer=payer)
@@ -41,13 +43,13 @@ def replay_routes(backends: Backends) -> APIRouter:
         return json_response((await rpc.call(backends.coach.Coach, request, TIMEOUT_S)).review)
 
     @router.get("/records/{replay}")
-    async def record(replay: str) -> Response:
+    async def record(request: Request, replay: str) -> Response:
         disposition = f'attachment; filename="peleja-{replay[:MATCH_ID_LENGTH]}.json"'
-        return json_response(await stored(replay), content_disposition=disposition)
+        return json_response(await stored(request, replay), content_disposition=disposition)
 
     @router.get("/replays/{replay}")
     async def stored_timeline(request: Request, replay: str) -> Response:
-        return await timeline(await stored(replay), payer(request))
+        return await timeline(await stored(request, replay), payer(request))
 
     @router.post("/replays")
     async def uploaded_timeline(request: Request) -> Response:
@@ -55,7 +57,7 @@ def replay_routes(backends: Backends) -> APIRouter:
 
     @router.get("/replays/{replay}/reviews/{seat}")
     async def stored_review(request: Request, replay: str, seat: str) -> Response:
-        return await review(await stored(replay), seat, payer(request), replay[:MATCH_ID_LENGTH])
+        return await review(await stored(request, replay), seat, payer(request), replay[:MATCH_ID_LENGTH])
 
     @router.post("/replays/reviews/{seat}")
     async def uploaded_review(request: Request, seat: str) -> Response:

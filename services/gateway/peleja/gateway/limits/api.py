@@ -1,4 +1,4 @@
-"""The limits on HTTP requests. A route under /api/ is taken for costly unless it is the look for a room."""
+"""The limits on HTTP requests. A route under /api/ is costly unless it asks for a room or the day."""
 
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -11,6 +11,7 @@ from peleja.wire.message import Code, Refusal
 
 _API = "/api/"
 _ROOMS = "/api/rooms/"
+_TODAY = "/api/desafio"
 _READINESS_COST = 20
 """In files: `/readyz` calls every service."""
 
@@ -41,7 +42,7 @@ class ApiLimits:
 
     async def _limited(self, scope: Scope, receive: Receive, send: Send) -> None:
         address, path = address_of(scope), scope["path"]
-        await self._admission.request(address, costly=not path.startswith(_ROOMS))
+        await self._admission.request(address, costly=not path.startswith(_ROOMS) and path != _TODAY)
         body = await self._read_body(Request(scope, receive))
         if body is None:
             await refusal_response(refusal_for("body").code, 413)(scope, receive, send)

@@ -1,0 +1,47 @@
+"""What Redis holds of a day: its deal, each player's result, and how many have each score."""
+
+from peleja.runtime.clients.redis import Redis, Script, shard_of, sharded_key
+
+_OFFER_DEAL = Script("""
+local current = redis.call('GET', KEYS[1])
+if current and current ~= ARGV[1] then return current end
+redis.call('SET', KEYS[1], ARGV[2], 'PXAT', ARGV[3])
+return ARGV[2]
+""")
+_KEEP_RESULT = Script("""
+if redis.call('HSETNX', KEYS[1], ARGV[1], ARGV[2]) == 0 then return 0 end
+redis.call('HINCRBY', KEYS[2], ARGV[3], 1)
+redis.call('PEXPIREAT', KEYS[1], ARGV[4])
+redis.call('PEXPIREAT', KEYS[2], ARGV[4])
+return 1
+""")
+_READ_RESULTS = Script("return {redis.call('HGET', KEYS[1], ARGV[1]) or '', redis.call('HGETALL', KEYS[2])}")
+
+
+class Days:
+    def __init__(self, redis: Redis) -> None:
+        self._redis = redis
+
+    async def deal(self, day: str) -> bytes:
+        return await self._redis.call("GET", _key(day, "deal")) or b""
+
+    async def offer_deal(self, day: str, unusable: bytes, fresh: bytes, expires_at: int) -> bytes:
+        """The day's deal. It becomes `fresh` if there is none, or if it is still `unusable`."""
+        return bytes(await self._redis.run(_OFFER_DEAL, (_key(day, "deal"),), unusable, fresh, expires_at))
+
+    async def keep_result(self, day: str, player: str, result: bytes, score: str, expires_at: int) -> bool:
+        """Keeps and counts a player's first result, in one step. False for any later one."""
+        return bool(await self._redis.run(_KEEP_RESULT, _books(day), player, result, score, expires_at))
+
+    async def results(self, day: str, player: str) -> tuple[bytes, dict[str, int]]:
+        """That player's result, if any, and the counts by score, as they stood at one moment."""
+        result, counts = await self._redis.run(_READ_RESULTS, _books(day), player)
+        return result, {score.decode(): int(n) for score, n in zip(counts[::2], counts[1::2], strict=True)}
+
+
+def _key(day: str, part: str) -> str:
+    return sharded_key(shard_of(day), f"desafio:{day}:{part}")
+
+
+def _books(day: str) -> tuple[str, str]:
+    return _key(day, "results"), _key(day, "counts")

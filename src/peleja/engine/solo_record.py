@@ -1,0 +1,49 @@
+"""The record of a finished Desafio, format `peleja-desafio/1`."""
+
+import json
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from peleja.engine.deck import Deal
+from peleja.engine.record import bad_shape, check_deal, play_turns, turns_of
+from peleja.engine.round import Round
+from peleja.engine.solo import MAX_FAILURES, SOLO_SEATS, begin_solo
+
+SOLO_FORMAT = "peleja-desafio/1"
+
+
+class SoloRecord(Struct, frozen=True):
+    format: str
+    day: Annotated[str, Meta(pattern=r"\A[0-9]{4}-[0-9]{2}-[0-9]{2}\Z")] | None
+    """None for a Desafio livre."""
+    par: Annotated[int, Meta(ge=0, le=MAX_FAILURES)]
+    hands: tuple[tuple[int, ...], ...]
+    varal: tuple[int, ...]
+    turns: tuple[str, ...]
+
+
+def solo_record_of(round: Round, day: str | None, par: int) -> SoloRecord:
+    return SoloRecord(SOLO_FORMAT, day, par, round.deal.hands, round.deal.varal, turns_of(round))
+
+
+def read_solo_record(data: bytes) -> SoloRecord | None:
+    """None unless it claims this format. Raises `BadRecord` if it does, and is malformed."""
+    try:
+        document = json.loads(data)
+    except (ValueError, RecursionError):
+        return None
+    if not isinstance(document, dict) or document.get("format") != SOLO_FORMAT:
+        return None
+    try:
+        return msgspec.convert(document, SoloRecord)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise bad_shape(str(error)) from None
+
+
+def judge_solo(record: SoloRecord) -> Round:
+    """Plays the record through, and gives the finished round. Raises `BadRecord`."""
+    deal = Deal(record.hands, record.varal)
+    check_deal(deal, SOLO_SEATS)
+    return play_turns(begin_solo(deal), record.turns)

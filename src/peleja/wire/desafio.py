@@ -1,0 +1,114 @@
+"""The Desafio: its calendar, the names of its tries, and what a page is told of them."""
+
+import hashlib
+import hmac
+from datetime import date, timedelta
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from peleja.wire.ids import MATCH_ID_LENGTH
+from peleja.wire.message import Message
+
+_HOUR_MS = 60 * 60 * 1000
+_DAY_MS = 24 * _HOUR_MS
+_EPOCH = date(1970, 1, 1)
+UTC_OFFSET_MS = -3 * _HOUR_MS
+"""Brasília's, which has no summer time. It is fixed here, so that no two replicas' zone data can differ."""
+OVERTIME_MS = _HOUR_MS
+"""A try that is under way at midnight may go on for this long."""
+
+SOLO_NAMES = ("Desafiante", "Azul", "Verde", "Rosa")
+"""By seat. A hand with no owner is named for the colour that it lies on."""
+SOLO_PORTRAIT = 1
+
+FREE_PREFIX = "livre-"
+TryName = Annotated[
+    str, Meta(pattern=rf"\A(2[0-9]{{3}}-[0-9]{{2}}-[0-9]{{2}}|{FREE_PREFIX}[0-9a-z]{{1,32}})\Z")
+]
+"""A day such as "2027-01-31"; or, for a Desafio livre, "livre-" and a word that the page picks."""
+
+_REPLAY_LENGTH, _TIME_LENGTH, _OWNER_LENGTH = 36, 9, 10
+
+
+class Today(Struct, frozen=True):
+    """The answer of `GET /api/desafio`."""
+
+    day: str
+    left_ms: int
+    """Until the next day."""
+
+
+class SoloView(Struct, frozen=True):
+    """What a Desafio adds to a match's view."""
+
+    day: str | None
+    """Null for a Desafio livre."""
+    par: int
+    max_failures: int
+    turns: str
+    """A letter for each finished turn: "x" for a failure, "o" for a trinca."""
+
+
+class TryResult(Struct, frozen=True):
+    day: str
+    failures: int
+    trincas: int
+    par: int
+    replay: str
+    turns: str
+
+
+class TryEnded(Message, frozen=True):
+    """The table's order to a lobby, on the rooms' subject: count this. It is safe to repeat."""
+
+    player: str
+    result: TryResult
+
+
+class ScoreCount(Struct, frozen=True, array_like=True):
+    failures: int
+    trincas: int
+    people: int
+
+
+class DesafioView(Struct, frozen=True):
+    """One player's try. With no `match` and no `result`, it has not begun, or was closed unfinished."""
+
+    name: str
+    match: str | None = None
+    """While it is set, the socket is sent that match's frames."""
+    result: TryResult | None = None
+    """Only a day's try has one, from a moment after its match ends."""
+    others: tuple[ScoreCount, ...] = ()
+    """How everyone else has done that day, best first."""
+
+
+def day_at(now: int) -> str:
+    return (_EPOCH + timedelta(days=(now + UTC_OFFSET_MS) // _DAY_MS)).isoformat()
+
+
+def day_ends_at(day: str) -> int:
+    return ((date.fromisoformat(day) - _EPOCH).days + 1) * _DAY_MS - UTC_OFFSET_MS
+
+
+def try_match_id(player: str, name: str) -> str:
+    """So a player has one match for each name, and no way to name anyone else's."""
+    return hashlib.sha256(f"{player}:{name}".encode()).hexdigest()[:MATCH_ID_LENGTH]
+
+
+def seal_replay(replay: str, owner: str, until: int) -> str:
+    """A replay's id that also says who alone may open it, and until when. Altered, it names no record."""
+    return f"{replay}{until // 1000:0{_TIME_LENGTH}x}{_owner_mark(replay, owner)}"
+
+
+def is_sealed_from(id: str, player: str, now: int) -> bool:
+    """`id` is in hexadecimal."""
+    if len(id) != _REPLAY_LENGTH + _TIME_LENGTH + _OWNER_LENGTH:
+        return False
+    replay, until, mark = id[:_REPLAY_LENGTH], id[_REPLAY_LENGTH:-_OWNER_LENGTH], id[-_OWNER_LENGTH:]
+    return now // 1000 <= int(until, 16) and not hmac.compare_digest(mark, _owner_mark(replay, player))
+
+
+def _owner_mark(replay: str, player: str) -> str:
+    return hashlib.sha256(f"{replay}:{player}".encode()).hexdigest()[:_OWNER_LENGTH]
