@@ -12,12 +12,14 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from msgspec import inspect as types
 
-from peleja.wire import coach, commands, events, frames, message, timeline, views
+from peleja.wire import coach, commands, events, frames, message, road, timeline, views
 
 ROOT = Path(__file__).resolve().parent.parent
 TYPESCRIPT = Path("web/src/protocol.gen.ts")
+ROAD = Path("web/src/road.gen.ts")
 UNIONS = {"Command": commands.Command, "Frame": frames.Frame, "Event": events.Event}
 OTHER_ROOTS = [coach.Review, timeline.Timeline, timeline.RecordFault, views.RoomStatus]
 SUFFIXES = {commands.__name__: "Command", frames.__name__: "Frame", events.__name__: "Event"}
@@ -86,6 +88,12 @@ def typescript() -> str:
     return "\n\n".join([header, version, *script.declarations.values()]) + "\n"
 
 
+def road_typescript() -> str:
+    stops = msgspec.json.format(msgspec.json.encode(road.STOPS), indent=2).decode()
+    header = "// Generated from src/peleja/wire/road.py by `make generate`."
+    return f"{header}\n\nexport const STOPS = {stops} as const;\n"
+
+
 def generated() -> dict[Path, str]:
     protos = sorted(str(path) for path in (ROOT / "proto").rglob("*.proto"))
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
@@ -94,7 +102,7 @@ def generated() -> dict[Path, str]:
         protoc = [sys.executable, "-m", "grpc_tools.protoc", f"-I{ROOT / 'proto'}", *outputs, *protos]
         subprocess.run(protoc, check=True, env={**os.environ, "PATH": path})
         stubs = {"src" / file.relative_to(out): file.read_text() for file in Path(out).rglob("*.py*")}
-    return {**stubs, TYPESCRIPT: typescript()}
+    return {**stubs, TYPESCRIPT: typescript(), ROAD: road_typescript()}
 
 
 def main() -> None:

@@ -7,8 +7,10 @@ export type HelloCommand = readonly [tag: "hello", protocol: number, secret: str
 
 export type Level = "facil" | "medio" | "forte";
 
-/** Criar sala. With `practice` or `guided`, bots fill the room and the match starts at once. */
-export type CreateCommand = readonly [tag: "create", nickname: string, practice?: Level | null, guided?: boolean];
+export type Mode = "rapido" | "classico";
+
+/** Criar sala. With `practice`, `guided` or `stop`, bots fill the room and the match starts at once. */
+export type CreateCommand = readonly [tag: "create", nickname: string, practice?: Level | null, guided?: boolean, mode?: Mode | null, stop?: number | null];
 
 /** Jogar agora. */
 export type QuickCommand = readonly [tag: "quick", nickname: string];
@@ -24,8 +26,6 @@ export type CreateOnScreenCommand = readonly [tag: "create_on_screen"];
 
 /** Follows a code as a shared display, which takes no seat, needs no nickname and never counts as present. At a room it is sent a spectator's frames, and at a festival the `festival` frames. It can't act. */
 export type ScreenCommand = readonly [tag: "screen", code: string];
-
-export type Mode = "rapido" | "classico";
 
 /** The host's. A null leaves that option as it is. `relaxed` is Sem pressa. */
 export type ConfigureCommand = readonly [tag: "configure", mode?: Mode | null, visible_motes?: boolean | null, relaxed?: boolean | null, long_turns?: boolean | null];
@@ -43,7 +43,7 @@ export type RemoveCommand = readonly [tag: "remove", member: number];
 export type StartCommand = readonly [tag: "start"];
 
 /** Revanche: leaves the final score for the room. The table may end a match before the room hears of it. If `match` names it, the room remembers the tap. In a festival it leads to the standings, where everyone is taken anyway a few seconds after their match. */
-export type AgainCommand = readonly [tag: "again", match?: string | null];
+export type AgainCommand = readonly [tag: "again", match?: string | null, deal?: boolean];
 
 /** A named spectator asks the host for a seat that a bot is playing; null takes the request back. */
 export type AskSeatCommand = readonly [tag: "ask_seat", seat: number | null];
@@ -101,6 +101,9 @@ export type ProceedCommand = readonly [tag: "proceed", match: string, round: num
 /** An idle player's tap, which takes the seat back from its stand-in. */
 export type ResumeCommand = readonly [tag: "resume", match: string];
 
+/** Halves the pauses that are there for watching, or puts them back. Only a match's one person may. */
+export type HurryCommand = readonly [tag: "hurry", match: string, on: boolean];
+
 /** The page was hidden or shown. A new socket counts as shown. */
 export type VisibilityCommand = readonly [tag: "visibility", hidden: boolean];
 
@@ -145,6 +148,7 @@ export type Command =
   | KeepCommand
   | ProceedCommand
   | ResumeCommand
+  | HurryCommand
   | VisibilityCommand
   | PingCommand
   | PongCommand
@@ -212,6 +216,8 @@ export interface RoomView {
   readonly renamed: boolean;
   readonly festival: FestivalPart | null;
   readonly made_on_screen: boolean;
+  readonly stop: number | null;
+  readonly alone: boolean;
 }
 
 /** The whole room, on entering and at each change. When it names a new match, a `snapshot` follows. */
@@ -349,6 +355,7 @@ export interface MatchView {
   readonly verdict: Verdict | null;
   readonly replay: string | null;
   readonly too_long: boolean;
+  readonly hurried: boolean;
 }
 
 /** The whole match. It may come at any time, even with a lower version, and replaces what the page had. `missed` has this round's reveals since the position that `enter` named, after a short drop. */
@@ -425,6 +432,9 @@ export type SeatedEvent = readonly [tag: "seated", seat: number, occupant: Occup
 
 export type AsleepEvent = readonly [tag: "asleep", asleep: boolean];
 
+/** The pauses were shortened, or put back. `pace` replaces the view's. */
+export type HurriedEvent = readonly [tag: "hurried", hurried: boolean, pace: number];
+
 export type Event =
   | DealtEvent
   | ReadyEvent
@@ -440,7 +450,8 @@ export type Event =
   | SummaryEvent
   | OverEvent
   | SeatedEvent
-  | AsleepEvent;
+  | AsleepEvent
+  | HurriedEvent;
 
 /** The seat had seen all three cards of `number` and could reach them, yet its turn closed nothing. */
 export interface MissedTrinca {

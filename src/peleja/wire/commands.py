@@ -8,6 +8,7 @@ from peleja.engine.deck import MAX_SEATS, MIN_SEATS
 from peleja.engine.match import Mode
 from peleja.wire.festival import MAX_ETAPAS
 from peleja.wire.message import Level, Message, Phrase
+from peleja.wire.road import STOPS
 
 Count = Annotated[int, Meta(ge=0, le=2**31)]
 Typed = Annotated[str, Meta(max_length=400)]
@@ -22,11 +23,15 @@ class Hello(Message, frozen=True):
 
 
 class Create(Message, frozen=True):
-    """Criar sala. With `practice` or `guided`, bots fill the room and the match starts at once."""
+    """Criar sala. With `practice`, `guided` or `stop`, bots fill the room and the match starts at once."""
 
     nickname: Typed
     practice: Level | None = None
     guided: bool = False
+    mode: Mode | None = None
+    """With none, a Clássico."""
+    stop: Annotated[int, Meta(ge=1, le=len(STOPS))] | None = None
+    """A stop of the road, counted from 1. It sets the options and the bots."""
 
 
 class Quick(Message, frozen=True):
@@ -111,6 +116,8 @@ class Again(Message, frozen=True):
     """
 
     match: Name | None = None
+    deal: bool = False
+    """With `match`: if you are alone with bots, the next match starts at once."""
 
 
 class AskSeat(Message, frozen=True):
@@ -228,6 +235,13 @@ class Resume(Message, frozen=True):
     match: Name
 
 
+class Hurry(Message, frozen=True):
+    """Halves the pauses that are there for watching, or puts them back. Only a match's one person may."""
+
+    match: Name
+    on: bool
+
+
 class Visibility(Message, frozen=True):
     """The page was hidden or shown. A new socket counts as shown."""
 
@@ -264,7 +278,7 @@ RoomCommand = (
     | MakeFestival
     | FestivalCommand
 )
-MatchCommand = Play | Keep | Proceed | Resume
+MatchCommand = Play | Keep | Proceed | Resume | Hurry
 Command = (
     Hello
     | Create

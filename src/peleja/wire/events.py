@@ -96,6 +96,13 @@ class Asleep(Message, frozen=True):
     asleep: bool
 
 
+class Hurried(Message, frozen=True):
+    """The pauses were shortened, or put back. `pace` replaces the view's."""
+
+    hurried: bool
+    pace: float
+
+
 Event = (
     Dealt
     | Ready
@@ -112,4 +119,5 @@ Event = (
     | Over
     | Seated
     | Asleep
+    | Hurried
 )

@@ -56,6 +56,8 @@ def follow(view: MatchView, event: events.Event) -> MatchView:
             return _with_seat(view, seat, occupant=occupant)
         case events.Asleep(asleep):
             return replace(view, asleep=asleep)
+        case events.Hurried(hurried, pace):
+            return replace(view, hurried=hurried, pace=pace)
         case _:
             assert_never(event)
 

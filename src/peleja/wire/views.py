@@ -87,6 +87,10 @@ class RoomView(Struct, frozen=True):
     """Set in a festival, where this view has no host, and shows only the table that you are at or watch."""
     made_on_screen: bool = False
     """It was made by Jogar na TV, and so goes on when its last member leaves."""
+    stop: int | None = None
+    """The stop of the road, counted from 1, at which the running match is played, or the last one was."""
+    alone: bool = False
+    """You have a seat, and nobody else has one or waits for one. So `again` can deal at once."""
 
 
 class Face(Struct, frozen=True):
@@ -128,7 +132,7 @@ class Occupant(Struct, frozen=True):
     member: int | None = None
     """The person's id in the room. Null for a bot, in a replay, and in a match that an older server began."""
     emblem: bool = False
-    """`portrait` is one of the six emblems."""
+    """`portrait` is one of the six emblems, or for a bot one of six more faces."""
 
 
 class SeatView(Struct, frozen=True):
@@ -193,3 +197,5 @@ class MatchView(Struct, frozen=True):
     """The id in `/api/records/ID` and `/partida/ID`, once the match is finished."""
     too_long: bool = False
     """It was closed because a round reached its limit of turns."""
+    hurried: bool = False
+    """Its only person has sent `hurry`. `pace` includes that."""

@@ -40,6 +40,7 @@ export function sample(changes: Partial<MatchView> = {}): MatchView {
     scores: [],
     verdict: null,
     too_long: false,
+    hurried: false,
     replay: null,
     ...changes,
   };

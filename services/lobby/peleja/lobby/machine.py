@@ -4,11 +4,10 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from peleja.lobby import hidden_pages, latecomers, matches, members, validation
+from peleja.lobby import hidden_pages, latecomers, matches, members, practice, validation
 from peleja.lobby.member_commands import ask
 from peleja.lobby.state import (
     FORMAT,
-    USUAL_SEATS,
     Arrive,
     Ask,
     Command,
@@ -22,7 +21,6 @@ from peleja.lobby.state import (
     Opened,
     OpenMatch,
     Room,
-    Seat,
     SeatGivenUp,
 )
 from peleja.lobby.view import match_on_screen, room_view, screen_view
@@ -32,8 +30,7 @@ from peleja.runtime.process.settings import Limits, Timings
 from peleja.wire import commands, frames
 from peleja.wire.bus import Close, Detach, Frames, Hide, Kind, Link, MatchEnded, ScreenFrame
 from peleja.wire.frames import Dismissal, Dismissed, Reacted
-from peleja.wire.guided import GUIDED_SEATS, GUIDED_SETUP
-from peleja.wire.message import Code, Level, Refusal, frame_text
+from peleja.wire.message import Code, Refusal, frame_text
 
 RoomLoop = CommitLoop[Room, Command, Errand]
 
@@ -71,14 +68,15 @@ class RoomMachine(Machine[Room, Command, Errand]):
         if isinstance(command, Tick) and room.starts_at is not None and not moment.health.accepting:
             no_match = frame_text(Dismissed(Dismissal.SERVER_FULL))
             return Step(None, lambda _version: Frames.of_room({}, {}, no_match))
-        room = self._let_time_pass(matches.grant_rematches(room), moment, notes)
+        room = self._let_time_pass(matches.grant_rematches(room, moment, self._timings), moment, notes)
         room = latecomers.drop_stale_claims(hidden_pages.let_time_pass(room, moment.now, self._timings))
         deserted = not room.members and not room.made_on_screen
         if isinstance(command, Close) or deserted or moment.now >= self._expiry(room):
             # Nobody is left to retry these. If they fail, the match closes by itself, as nobody is there.
             last = tuple(errand for errand in _owed(room).values() if isinstance(errand, GiveUpSeat))
             return Step(None, lambda _version: self._frames(None, command, moment.now), last)
-        if room.running is not None and (state is None or state.running is None):
+        was_running = state.running.id if state and state.running else None
+        if room.running is not None and room.running.id != was_running:
             notes.append(Note("started", room.running.id))
         room, errands = self._errands(room, state, moment.now)
         return Step(room, lambda _version: self._frames(room, command, moment.now), errands, tuple(notes))
@@ -140,11 +138,8 @@ class RoomMachine(Machine[Room, Command, Errand]):
         if isinstance(command, JoinQuickPlay):
             starts_at = moment.now + self._timings.quick_wait_ms
             room = replace(room, quick=True, strangers=True, sized=True, starts_at=starts_at)
-        elif command.guided:
-            bots = (Seat(bot=Level.FACIL),) * (GUIDED_SEATS - 1)
-            room = replace(room, guided=True, mode=GUIDED_SETUP.mode, seats=(Seat(), *bots))
-        elif command.practice is not None:
-            room = replace(room, seats=(Seat(), *(Seat(bot=command.practice),) * (USUAL_SEATS - 1)))
+        else:
+            room = practice.arranged(room, command)
         room = members.arrive(room, command.link, command.nickname, moment.now, self._limits.max_spectators)
         return matches.start(room, moment, self._timings) if any(seat.bot for seat in room.seats) else room
 

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from peleja.lobby.members import drop, seat_spectators, waiting_for_seat
 from peleja.lobby.nicknames import BOT_NAMES
+from peleja.lobby.practice import stop_at
 from peleja.lobby.state import Entrant, Member, Room, Running, SeatGivenUp
 from peleja.runtime.machines.machine import Moment
 from peleja.runtime.process.settings import Timings
@@ -16,18 +17,23 @@ def start(room: Room, moment: Moment, timings: Timings) -> Room:
     """Whoever has been away for a whole grace, or is still on the last score, gets a stand-in."""
     room, rng = _free_abandoned_seats(room, moment.now - timings.score_ms), moment.rng
     faces = rng.sample(range(len(BOT_NAMES)), len(room.seats))
+    stop = stop_at(room)
+    rivals = iter(stop.rivals if stop else ())
     entrants = []
     for seat, face in zip(room.seats, faces, strict=True):
         if person := room.member(seat.member):
             expected = room.is_present(person) or _is_within_grace(person, moment, timings)
             absent = not (expected and room.is_ready(person))
             entrants.append(Entrant(person.name, person.portrait, person.player, absent=absent))
+        elif seat.bot and (rival := next(rivals, None)):
+            entrants.append(Entrant(rival.name, rival.portrait, bot=rival.level))
         else:
             entrants.append(Entrant(BOT_NAMES[face], face + 1, bot=seat.bot or Level.MEDIO))
     for member in room.seated():
         if member.excused:
             room = room.with_member(member, excused=False, leaves_at=None)
-    return replace(room, running=Running(new_match_id(rng), tuple(entrants)), starts_at=None)
+    running = Running(new_match_id(rng), tuple(entrants))
+    return replace(room, running=running, starts_at=None, stop=room.stop if stop else None)
 
 
 def _is_within_grace(member: Member, moment: Moment, timings: Timings) -> bool:
@@ -73,11 +79,14 @@ def _after_match(member: Member, news: MatchEnded) -> Member:
     return replace(member, wins=wins, asked_to_start=False, wants_seat=None, seat_granted=False)
 
 
-def grant_rematches(room: Room) -> Room:
+def grant_rematches(room: Room, moment: Moment, timings: Timings) -> Room:
     """Takes whoever pressed Revanche off the score, once the room knows that their match has ended."""
     for member in room.members:
         if member.match == member.rematch_after and not room.is_ready(member):
-            room = room.with_member(member, match=room.open_match, rematch_after=None)
+            room = room.with_member(member, match=room.open_match, rematch_after=None, deal_after=None)
+            at_once = member.deal_after == member.match and room.is_alone(member) and room.is_present(member)
+            if at_once and room.running is None and moment.health.accepting:
+                room = start(room, moment, timings)
     return room
 
 

@@ -24,8 +24,10 @@ def ask(room: Room, member: Member, command: commands.RoomCommand, moment: Momen
     match command:
         case commands.Leave():
             return drop(room, member)
-        case commands.Again(str(match)):
-            return room.with_member(member, rematch_after=match) if match == member.match else room
+        case commands.Again(str(match), deal):
+            if match != member.match:
+                return room
+            return room.with_member(member, rematch_after=match, deal_after=match if deal else None)
         case commands.Again():
             return room if room.is_ready(member) else room.with_member(member, match=room.open_match)
         case commands.Wear(portrait, emblem):

@@ -15,7 +15,7 @@ from peleja.wire.bus import Link
 from peleja.wire.commands import RoomCommand
 from peleja.wire.ids import ROOM_CODE, new_code
 from peleja.wire.message import Code, Refusal
-from peleja.wire.observation import LEVEL_FROM_PROTO
+from peleja.wire.observation import LEVEL_FROM_PROTO, MODE_FROM_PROTO
 from peleja.wire.v1 import lobby_pb2, lobby_pb2_grpc
 
 MAX_CODES_TRIED = 20
@@ -41,11 +41,11 @@ class LobbyServicer(lobby_pb2_grpc.LobbyServiceServicer):
     @refusing
     async def CreateRoom(self, request: lobby_pb2.CreateRoomRequest) -> lobby_pb2.CreateRoomResponse:
         link, practice = _link(request.link), LEVEL_FROM_PROTO.get(request.practice)
+        mode, stop = MODE_FROM_PROTO.get(request.mode), request.stop or None
 
         async def create(code: str) -> lobby_pb2.RoomSnapshot:
-            return await self._enter(
-                code, NewRoom(code, link, request.nickname, practice, request.guided), link
-            )
+            new_room = NewRoom(code, link, request.nickname, practice, request.guided, mode, stop)
+            return await self._enter(code, new_room, link)
 
         return lobby_pb2.CreateRoomResponse(room=await self._at_a_free_code(create))
 

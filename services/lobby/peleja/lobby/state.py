@@ -44,6 +44,8 @@ class Member(Struct, frozen=True):
     claims: int | None = None
     """The earlier member whom they say they are, until the host answers."""
     renamed: bool = False
+    deal_after: str | None = None
+    """As `rematch_after`, where they also asked for the next match to start at once."""
 
 
 class Seat(Struct, frozen=True):
@@ -108,6 +110,8 @@ class Room(Struct, frozen=True):
     """It was made by Jogar na TV. Only such a room is kept with no members."""
     last_match: str | None = None
     """The latest match to end, finished or not."""
+    stop: int | None = None
+    """The stop of the road that it was made for, until a match starts at some other table."""
 
     @property
     def open_match(self) -> str | None:
@@ -138,6 +142,11 @@ class Room(Struct, frozen=True):
     def seated(self) -> list[Member]:
         ids = {seat.member for seat in self.seats}
         return [member for member in self.members if member.id in ids]
+
+    def is_alone(self, member: Member) -> bool:
+        """A spectator who has given no name wants no seat."""
+        others = any(other.name for other in self.members if other.id != member.id)
+        return not others and self.seat_of(member) is not None
 
     def host(self) -> Member | None:
         """The creator; while they are away, long hidden or on the last score, the next person who isn't."""
@@ -178,6 +187,8 @@ class NewRoom(Struct, frozen=True):
     nickname: str
     practice: Level | None = None
     guided: bool = False
+    mode: Mode | None = None
+    stop: int | None = None
 
 
 class NewScreenRoom(Struct, frozen=True):

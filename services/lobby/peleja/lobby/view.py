@@ -17,6 +17,8 @@ def room_view(room: Room, you: Member, now: int) -> RoomView:
         may_ask_seat=latecomers.may_ask_seat(room, you),
         claimable=tuple(member.id for member in latecomers.claimable(room, you)),
         in_next_match=room.seat_of(you) is not None or seat_spectators(room).seat_of(you) is not None,
+        stop=room.stop,
+        alone=room.is_alone(you),
     )
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from peleja.engine.match import Phase
 from peleja.engine.move import TIMEOUT
 from peleja.runtime.machines.machine import Tick
-from peleja.table import catch_up, play, presence, strangers
+from peleja.table import catch_up, hurry, play, presence, strangers
 from peleja.table.state import BotKeeps, BotPlays, Command, Open, Reseat, Settled, Table
 from peleja.table.update import TableUpdate
 from peleja.table.view import seat_to_move
@@ -97,6 +97,8 @@ def _act(update: TableUpdate, seat: int, action: commands.MatchCommand) -> None:
         case commands.Resume():
             if table.seats[seat].presence is Presence.IDLE and table.ending is None:
                 presence.take_back(update, seat)
+        case commands.Hurry(_, on):
+            hurry.ask(update, on)
         case _:
             assert_never(action)
 

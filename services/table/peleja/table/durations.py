@@ -3,6 +3,8 @@
 from peleja.runtime.process.settings import Timings
 from peleja.table.state import Table
 
+HURRIED_FACTOR = 0.5
+
 
 def turn_ms(table: Table, timings: Timings) -> int:
     clocks = table.setup.clocks
@@ -15,7 +17,7 @@ def mote_ms(table: Table, timings: Timings) -> int:
 
 def pace(table: Table, timings: Timings) -> float:
     """Multiplies the pauses that are there for watching."""
-    return timings.pace * table.setup.clocks.pause_factor
+    return timings.pace * table.setup.clocks.pause_factor * (HURRIED_FACTOR if table.hurried else 1)
 
 
 def bot_beat_ms(table: Table, timings: Timings) -> int:

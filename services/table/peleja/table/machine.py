@@ -6,7 +6,7 @@ from peleja.engine.move import RuleError
 from peleja.runtime.machines.commit_loop import CommitLoop
 from peleja.runtime.machines.machine import Machine, Moment, Step, Tick
 from peleja.runtime.process.settings import Timings
-from peleja.table import deadlines, play, presence, strangers, validation
+from peleja.table import deadlines, hurry, play, presence, strangers, validation
 from peleja.table.catch_up import missed_reveals
 from peleja.table.commands import apply
 from peleja.table.deals import deal_first
@@ -65,6 +65,7 @@ class TableMachine(Machine[Table, Command, Errand]):
         strangers.stand_in_for_idle(update)
         if update.table is not before_time_passed:
             presence.sleep_or_wake(update)
+        hurry.announce(update, state)
         _offer_moves(update, state)
         errands = _errands(update, state)
         return Step(update.table, partial(self._frames, update), errands, tuple(update.notes))

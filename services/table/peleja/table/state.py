@@ -109,6 +109,17 @@ class Table(Struct, frozen=True):
     """Among strangers: the players who have done nothing since the deal."""
     payer: str = ""
     """Whose share of forte and of the records this match uses: the first person's to sit down."""
+    asked_to_hurry: bool = False
+
+    @property
+    def has_one_person(self) -> bool:
+        """A seat that is promised to someone counts, and one that was given up doesn't."""
+        return sum(seat.is_persons or seat.next_occupant is not None for seat in self.seats) == 1
+
+    @property
+    def hurried(self) -> bool:
+        """An older worker may seat a second person and leave `asked_to_hurry` set."""
+        return self.asked_to_hurry and self.has_one_person
 
     @property
     def setup(self) -> Setup:

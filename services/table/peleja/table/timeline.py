@@ -100,7 +100,7 @@ def _occupant(record: Record, seat: int) -> Occupant:
         portrait=portrait_number(portrait),
         bot=bot,
         presence=Presence.HERE,
-        emblem=bot is None and portrait in EMBLEMS,
+        emblem=(portrait if bot is None else given) in EMBLEMS,
     )
 
 

@@ -92,4 +92,5 @@ def match_view(table: Table, you: int | None, now: int, timings: Timings) -> Mat
         verdict=verdict(game.mode, scores) if replay else None,
         replay=replay,
         too_long=table.ending is not None and table.ending.too_long,
+        hurried=table.hurried,
     )

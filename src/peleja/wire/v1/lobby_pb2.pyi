@@ -97,12 +97,18 @@ class CreateRoomRequest(_message.Message):
     NICKNAME_FIELD_NUMBER: _builtins.int
     PRACTICE_FIELD_NUMBER: _builtins.int
     GUIDED_FIELD_NUMBER: _builtins.int
+    MODE_FIELD_NUMBER: _builtins.int
+    STOP_FIELD_NUMBER: _builtins.int
     nickname: _builtins.str
     """As typed."""
     practice: _game_pb2.Level.ValueType
     """If set, bots of this level fill the room and the match starts at once."""
     guided: _builtins.bool
     """Starts the guided first round at once."""
+    mode: _game_pb2.Mode.ValueType
+    """If not set, a Clássico."""
+    stop: _builtins.int
+    """If not 0, starts the match of this stop of the road at once."""
     @_builtins.property
     def link(self) -> Global___Link: ...
     def __init__(
@@ -112,10 +118,12 @@ class CreateRoomRequest(_message.Message):
         nickname: _builtins.str = ...,
         practice: _game_pb2.Level.ValueType = ...,
         guided: _builtins.bool = ...,
+        mode: _game_pb2.Mode.ValueType = ...,
+        stop: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["link", b"link"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["guided", b"guided", "link", b"link", "nickname", b"nickname", "practice", b"practice"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["guided", b"guided", "link", b"link", "mode", b"mode", "nickname", b"nickname", "practice", b"practice", "stop", b"stop"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

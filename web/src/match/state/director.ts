@@ -33,10 +33,12 @@ export class Director {
 
   /** Shows a view once the queued steps, and the reveals in them, have been seen. */
   settle(view: MatchView): void {
+    this.pace = view.pace;
     this.enqueue([{ change: () => still(view), holdMs: 0 }]);
   }
 
   play(events: readonly Event[]): void {
+    for (const event of events) if (event[0] === "hurried") this.pace = event[2];
     this.enqueue(events.flatMap(stepsOf));
   }
 

@@ -63,6 +63,8 @@ export function follow(view: MatchView, event: Event): MatchView {
       return withSeat(view, event[1], { occupant: event[2] });
     case "asleep":
       return { ...view, asleep: event[1] };
+    case "hurried":
+      return { ...view, hurried: event[1], pace: event[2] };
     default:
       // A newer server may send events that this page doesn't know.
       event satisfies never;

@@ -113,7 +113,9 @@ class Session:
         if not self.player and not isinstance(command, commands.Hello):
             raise Refusal(Code.HELLO_FIRST)
         match command:
-            case commands.Play() | commands.Keep() | commands.Proceed() | commands.Resume():
+            case (
+                commands.Play() | commands.Keep() | commands.Proceed() | commands.Resume() | commands.Hurry()
+            ):
                 await self._current_room().match.act(command)
             case commands.Pong():
                 pass

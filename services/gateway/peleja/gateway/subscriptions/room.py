@@ -18,7 +18,7 @@ from peleja.wire import commands
 from peleja.wire.bus import Commit, Hide, Link, MatchEnded
 from peleja.wire.frames import Dismissal, Dismissed
 from peleja.wire.message import Code, Refusal, frame_text
-from peleja.wire.observation import LEVEL_TO_PROTO
+from peleja.wire.observation import LEVEL_TO_PROTO, MODE_TO_PROTO
 from peleja.wire.v1 import lobby_pb2
 
 PLAYING_POLL_FACTOR = 6
@@ -51,6 +51,9 @@ class RoomSubscription(Subscription):
             request = lobby_pb2.CreateRoomRequest(link=link, nickname=command.nickname, guided=command.guided)
             if command.practice is not None:
                 request.practice = LEVEL_TO_PROTO[command.practice]
+            if command.mode is not None:
+                request.mode = MODE_TO_PROTO[command.mode]
+            request.stop = command.stop or 0
             answer = await self._backends.ask_lobby(lobby.CreateRoom, request)
         self._nickname = command.nickname
         await self._subscribe_to(answer.room.code)
