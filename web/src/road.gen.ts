@@ -34,6 +34,11 @@ export const STOPS = [
         "name": "Seu Toada",
         "portrait": 2,
         "level": "facil"
+      },
+      {
+        "name": "Zefa Cabaça",
+        "portrait": 7,
+        "level": "facil"
       }
     ],
     "visible_motes": true
@@ -50,11 +55,6 @@ export const STOPS = [
         "name": "Tia Moringa",
         "portrait": 9,
         "level": "medio"
-      },
-      {
-        "name": "Zefa Cabaça",
-        "portrait": 7,
-        "level": "facil"
       }
     ],
     "visible_motes": false

@@ -41,8 +41,8 @@ CANTADORES = (
 
 STOPS = (
     Stop(Mode.RAPIDO, (RIMA, TOADA, CABACA)),
-    Stop(Mode.CLASSICO, (GLOSA, TOADA), visible_motes=True),
-    Stop(Mode.RAPIDO, (PAVIO, MORINGA, CABACA)),
+    Stop(Mode.CLASSICO, (GLOSA, TOADA, CABACA), visible_motes=True),
+    Stop(Mode.RAPIDO, (PAVIO, MORINGA)),
     Stop(Mode.CLASSICO, (MORINGA, BAIAO, GLOSA)),
     Stop(Mode.RAPIDO, (BAIAO, PAVIO, RIMA, GLOSA, MORINGA), visible_motes=True),
     Stop(Mode.RAPIDO, (SEXTILHA, PAVIO, BAIAO, MORINGA)),

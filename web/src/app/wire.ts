@@ -1,6 +1,7 @@
 import { allowSoundOnGestures } from "../match/cues/sound";
 import { keepGesturesWhole } from "../match/play/gestures";
 import { followAnswers } from "../match/state/actions";
+import { followHurry } from "../match/state/hurry";
 import { followMatch } from "../match/state/live";
 import { holdInstallOffer } from "../page/InstallOffer";
 import { showRefusals } from "../page/Notices";
@@ -15,6 +16,7 @@ import { wearChosenPortrait } from "../room/portrait";
 import { followAddress } from "./address";
 import { rememberMatches } from "./matches";
 import { followReleases } from "./release";
+import { followRoad } from "./road";
 
 /** Connects every store to the session and the browser, once. No store listens to the session on import. */
 export function wireStores(): void {
@@ -34,6 +36,8 @@ export function wireStores(): void {
   holdInstallOffer();
   rememberRooms();
   rememberMatches();
+  followRoad();
+  followHurry();
   wearChosenPortrait();
   allowSoundOnGestures();
   keepGesturesWhole();

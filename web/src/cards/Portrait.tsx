@@ -2,7 +2,7 @@ import "./cards.css";
 import { portraitOf, tintOf } from "./pictures";
 
 interface PortraitProps {
-  /** 1 to 6 for a face, 7 to 12 for an emblem. */
+  /** 1 to 6 for a face, 7 to 12 for an emblem. A bot has twelve faces. */
   readonly portrait: number;
   readonly bot?: boolean;
 }

@@ -1,7 +1,15 @@
 import type { Level } from "../protocol.gen";
 
 const PICTURES = import.meta.glob<string>("../art/cards/*.svg", { eager: true, import: "default" });
-const PORTRAITS = import.meta.glob<string>("../art/portraits/*.svg", { eager: true, import: "default" });
+const PORTRAITS = {
+  ...import.meta.glob<string>("../art/portraits/*-[1-6].svg", { eager: true, import: "default" }),
+  // These are met only on the road, so they stay out of the bundle.
+  ...import.meta.glob<string>("../art/portraits/bot-{7,8,9,10,11,12}.svg", {
+    eager: true,
+    import: "default",
+    query: "?no-inline",
+  }),
+};
 
 const BY_NUMBER = Object.keys(PICTURES)
   .sort()
@@ -28,7 +36,7 @@ export const emblemOf = (portrait: number): number | undefined => EMBLEMS[portra
 
 export function portraitOf(portrait: number, bot: boolean): string | undefined {
   const emblem = emblemOf(portrait);
-  if (emblem) return pictureOf(emblem);
+  if (emblem && !bot) return pictureOf(emblem);
   return PORTRAITS[`../art/portraits/${bot ? "bot" : "person"}-${portrait}.svg`];
 }
 

@@ -16,6 +16,7 @@ export type IconName =
   | "download"
   | "eye"
   | "help"
+  | "hurry"
   | "leave"
   | "next"
   | "pause"

@@ -5,6 +5,7 @@ import { isYourTurn } from "../cues/narration";
 import { middleTappedAt } from "../state/actions";
 import { recalled } from "../state/live";
 import type { Scene } from "../state/scene";
+import { HurryButton } from "./HurryButton";
 import { promptText } from "./promptText";
 import { Timer } from "./Timer";
 
@@ -15,6 +16,7 @@ export function Prompt({ scene }: { readonly scene: Scene }) {
   const yours = !idle && ((isYourTurn(view) && !ending) || view.offer.length > 0);
   return (
     <div class="prompt" data-yours={yours || idle}>
+      {!idle && <HurryButton />}
       <p tabIndex={-1} data-focus-home>
         <Fitted
           text={promptText(scene, {

@@ -9,8 +9,10 @@ import { headline, matchReason } from "../../match/score/reasons";
 import { Standings } from "../../match/score/Standings";
 import { Tally } from "../../match/score/Tally";
 import { InstallOffer } from "../../page/InstallOffer";
+import { lazy } from "../../page/lazy";
 import type { MatchView, RoomView } from "../../protocol.gen";
 import { ReactionButton } from "../../reactions/ReactionButton";
+import { stopPlayedAt, stopWonAt } from "../../records/road";
 import { LeaveButton } from "../../room/LeaveButton";
 import { ShareButton } from "../../share/ShareButton";
 import { t } from "../../text";
@@ -19,10 +21,13 @@ import { Rematch } from "./Rematch";
 import "../../match/score/score.css";
 import "./final.css";
 
+const AfterStop = lazy(async () => (await import("../../road/AfterStop")).AfterStop);
+
 /** The last screen of a match, finished or abandoned. Nobody is taken off it but by their own tap. */
 export function Final({ view, room }: { readonly view: MatchView; readonly room: RoomView }) {
   const text = t().score;
   const heading = useFocusOnArrival();
+  const [stop, stopWon] = [stopPlayedAt(view, room), stopWonAt(view, room)];
   return (
     <div class="final">
       <header>
@@ -36,7 +41,9 @@ export function Final({ view, room }: { readonly view: MatchView; readonly room:
       <div class="final-body">
         <Cover view={view} />
         <div class="final-details">
-          {isLearner(view) ? <Onward view={view} /> : <Rematch room={room} />}
+          {stopWon && <AfterStop number={stopWon} won />}
+          {isLearner(view) ? <Onward view={view} /> : <Rematch room={room} secondary={stopWon !== null} />}
+          {stop && !stopWon && <AfterStop number={stop} won={false} />}
           <Standings view={view} />
           <Tally room={room} />
         </div>

@@ -8,8 +8,14 @@ import { expiredScore } from "../../room/lastScore";
 import { missesRematch } from "../../room/leaving";
 import { t } from "../../text";
 
+interface Props {
+  readonly room: RoomView;
+  /** The score offers something better to do next. */
+  readonly secondary: boolean;
+}
+
 /** The tap names its match, so the room keeps it even before it hears that the match has ended. */
-export function Rematch({ room }: { readonly room: RoomView }) {
+export function Rematch({ room, secondary }: Props) {
   const text = t().room.rematch;
   const asked = useRef(false);
   const { current: match } = useRef(room.match);
@@ -24,17 +30,26 @@ export function Rematch({ room }: { readonly room: RoomView }) {
     [match],
   );
 
-  function again() {
-    asked.current = command(["again", room.match]);
+  function again(dealAtOnce: boolean) {
+    asked.current = command(dealAtOnce ? ["again", room.match, true] : ["again", room.match]);
   }
   const [news, effect] = isSeated(room) ? [text.botPlays, text.takeOver] : [text.begun, text.watch];
   const missing = missesRematch(room);
   return (
     <div class="rematch">
       <div role="status">{missing && <p class="banner">{news}</p>}</div>
-      <button type="button" class="button primary big explained" onClick={again}>
+      <button
+        type="button"
+        class={secondary ? "button explained" : "button primary big explained"}
+        onClick={() => again(room.alone)}
+      >
         {t().score.again} {missing && <small>{effect}</small>}
       </button>
+      {room.alone && !room.stop && (
+        <button type="button" class="button quiet rematch-change" onClick={() => again(false)}>
+          {t().score.changeTable}
+        </button>
+      )}
     </div>
   );
 }

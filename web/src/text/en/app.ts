@@ -25,6 +25,7 @@ export const app: Catalogue["app"] = {
   install: "Add to home screen",
   installByHand: "In Safari, tap Share, and then Add to Home Screen.",
   cordel: "My cordel",
+  road: "Road of cantadores",
   about: "About",
   privacy: "Privacy",
   close: "Close",

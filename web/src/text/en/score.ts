@@ -30,6 +30,7 @@ export const score: Catalogue["score"] = {
   trincasColumn: "trincas",
   winner: "won",
   again: "Rematch",
+  changeTable: "Change the table or invite someone",
   download: "Download match",
   replay: "Watch again",
   coach: "See how your memory held up",

@@ -28,6 +28,7 @@ export const score = {
   trincasColumn: "trincas",
   winner: "venceu",
   again: "Revanche",
+  changeTable: "Mudar a mesa ou chamar alguém",
   download: "Baixar partida",
   replay: "Rever partida",
   coach: "Ver como foi a sua memória",

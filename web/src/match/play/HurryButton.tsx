@@ -1,0 +1,24 @@
+import { t } from "../../text";
+import { Icon } from "../../ui/Icon";
+import { mayHurry, wantsHurry } from "../state/hurry";
+import "./hurry.css";
+
+export function HurryButton() {
+  if (!mayHurry.value) return null;
+  const toggle = () => {
+    wantsHurry.value = !wantsHurry.value;
+  };
+  const label = t().match.hurryBots;
+  return (
+    <button
+      type="button"
+      class="hurry"
+      aria-label={label}
+      title={label}
+      aria-pressed={wantsHurry.value}
+      onClick={toggle}
+    >
+      <Icon name="hurry" />
+    </button>
+  );
+}

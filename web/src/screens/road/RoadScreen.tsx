@@ -1,0 +1,48 @@
+import { useState } from "preact/hooks";
+import cover from "../../art/cover.svg";
+import { Page } from "../../page/Page";
+import { nextStop, stopsWon } from "../../records/road";
+import { Farewell } from "../../road/Challenge";
+import { stops } from "../../road/stops";
+import { words } from "../../road/words";
+import { t } from "../../text";
+import { Fair } from "./Fair";
+import "./road.css";
+
+export function RoadScreen() {
+  const text = words();
+  const [open, setOpen] = useState(nextStop.peek());
+  const won = stopsWon.value;
+  return (
+    <Page class="road">
+      <div class="hung road-cover">
+        <div class="folheto tint-yellow">
+          <h1>{t().app.road}</h1>
+          <img src={cover} alt="" width={320} height={180} />
+          {nextStop.value === null ? <Farewell /> : <p>{text.lead}</p>}
+          <div class="road-flags" aria-hidden="true">
+            {stops.map(({ number }) => (
+              <span key={number} data-won={number <= won}>
+                {number}
+              </span>
+            ))}
+          </div>
+          <p class="road-progress">
+            {nextStop.value === null ? text.finished : text.progress(won, stops.length)}
+          </p>
+        </div>
+      </div>
+      <ol class="road-stops" aria-label={text.stops}>
+        {stops.map((stop) => (
+          <Fair
+            key={stop.number}
+            stop={stop}
+            state={stop.number <= won ? "won" : stop.number === won + 1 ? "next" : "closed"}
+            open={open === stop.number}
+            onToggle={() => setOpen(open === stop.number ? null : stop.number)}
+          />
+        ))}
+      </ol>
+    </Page>
+  );
+}
