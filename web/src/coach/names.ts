@@ -1,10 +1,9 @@
-import { listOf, nameOf, placeName } from "../match/names";
+import { listOf, nameOf, placeName, type Seating } from "../match/names";
 import { placeOf } from "../match/state/place";
-import type { MatchView } from "../protocol.gen";
 import { t } from "../text";
 import { words } from "./words";
 
-export type Seating = Pick<MatchView, "seats" | "you">;
+export type { Seating };
 
 export const moveName = (seating: Seating, move: string): string =>
   placeName(seating, placeOf(move)).replace(/ (?=\d+$)/, "\u00a0");

@@ -1,9 +1,12 @@
 // Phrases that the table, the prompt and the screen reader all build from a view.
-import type { MatchView } from "../protocol.gen";
+import type { SeatView } from "../protocol.gen";
 import { t } from "../text";
 import type { Place } from "./state/place";
 
-type Seating = Pick<MatchView, "seats" | "you">;
+export interface Seating {
+  readonly seats: readonly Pick<SeatView, "occupant">[];
+  readonly you: number | null;
+}
 
 export function nameOf({ seats }: Seating, seat: number): string {
   return seats[seat]?.occupant.name ?? "";
@@ -25,7 +28,7 @@ export function listOf(items: readonly (string | number)[]): string {
 }
 
 /** The people whom the table is waiting for, or null where they are too many, or too few, to name in a line. */
-export function awaited({ seats }: Seating): string | null {
+export function awaited({ seats }: { readonly seats: readonly SeatView[] }): string | null {
   const people = seats.filter(
     ({ occupant }) => !occupant.bot && ["here", "away"].includes(occupant.presence),
   );

@@ -1,41 +1,19 @@
-// The result as a folheto's cover, pegged to its string, over a page of its stanzas. 9:16, as for a status.
+// The result as a folheto's cover, over a page of its stanzas.
 import { tintOf } from "../cards/pictures";
 import type { Occupant } from "../protocol.gen";
 import { t } from "../text";
-import { Painter, token } from "./painter";
+import { drawBlank, drawRibbon, hangPicture, INNER, rays, WIDTH } from "./folheto";
+import { type Painter, token } from "./painter";
 import type { Result, Row } from "./result";
 
-export const [WIDTH, HEIGHT] = [1080, 1920];
-
-/** The folheto's own size. It is drawn from the middle of its top edge. */
-const [W, H] = [940, 1230];
-const INNER = W - 130;
-const TEETH = 26;
+const H = 1230;
 const MAX_TALLIED = 6;
 
-export async function drawCover(result: Result): Promise<Blob> {
-  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
-  const context = canvas.getContext("2d");
-  if (!context) throw new Error("no canvas");
-  const painter = new Painter(context);
-  await painter.loadType();
-  drawStall(painter);
-  await painter.turned(WIDTH / 2, 74 + H, 0.8, () => drawStanzas(painter, result.stanzas));
-  await painter.turned(WIDTH / 2 - 14, 74, -1, () => drawFolheto(painter, result));
-  await painter.turned(210, 70, 3, () => painter.woodcut("peg", 0, 0, 40, 120));
-  await painter.turned(850, 62, -5, () => painter.woodcut("peg", 0, 0, 40, 120));
-  const picture = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, "image/png"));
-  if (!picture) throw new Error("no picture");
-  return picture;
-}
-
-function drawStall(painter: Painter): void {
-  painter.block(0, 0, WIDTH, HEIGHT, "paper");
-  painter.shape(rays(WIDTH / 2, H / 2, HEIGHT, 36), "paper-dark");
-  const twine = `M0 40Q${WIDTH / 2} 92 ${WIDTH} 26`;
-  painter.stroke(twine, "ink", 10);
-  painter.stroke(twine, "paper", 3, [9, 12]);
-}
+export const drawCover = (result: Result): Promise<Blob> =>
+  hangPicture(async (painter) => {
+    await painter.turned(WIDTH / 2, 74 + H, 0.8, () => drawStanzas(painter, result.stanzas));
+    await painter.turned(WIDTH / 2 - 14, 74, -1, () => drawFolheto(painter, result));
+  });
 
 /** Two side by side, and the third under them. */
 function drawStanzas(painter: Painter, stanzas: Result["stanzas"]): void {
@@ -52,16 +30,7 @@ function drawStanzas(painter: Painter, stanzas: Result["stanzas"]): void {
 }
 
 async function drawFolheto(painter: Painter, result: Result): Promise<void> {
-  painter.block(-W / 2 + 14, 14, W, H, "ink");
-  painter.block(-W / 2, 0, W, H, "yellow", 6);
-  const grain = await painter.pattern("grain", 320, 320);
-  if (grain) painter.context.fillStyle = grain;
-  painter.context.fillRect(-W / 2, 0, W, H);
-  await drawFrame(painter);
-
-  await painter.woodcut("title", 0, 132, 512, 144);
-  await painter.woodcut("cards/01-sol", -340, 134, 124);
-  await painter.woodcut("cards/02-lua", 340, 134, 116);
+  await drawBlank(painter, H);
   const castEnds = drawCast(painter, result.cast, 256);
 
   const imprint = H - 48;
@@ -74,24 +43,6 @@ async function drawFolheto(painter: Painter, result: Result): Promise<void> {
   }
   if (result.tally.length > 0) drawTally(painter, result.tally, tally + 12);
   painter.text(result.imprint, 0, imprint, { size: 23, face: "text", width: INNER });
-}
-
-async function drawFrame(painter: Painter): Promise<void> {
-  const sides = [
-    [-W / 2, 0, W],
-    [W / 2, 0, H],
-    [W / 2, H, W],
-    [-W / 2, H, H],
-  ] as const;
-  for (const [side, [x, y, length]] of sides.entries()) {
-    const count = Math.round(length / (4 * TEETH));
-    const strip = await painter.load("border", 8 * TEETH, 2 * TEETH);
-    await painter.turned(x, y, 90 * side, () => {
-      for (let at = 0; at < count; at++) {
-        painter.context.drawImage(strip, (at * length) / count, 0, length / count + 1, TEETH);
-      }
-    });
-  }
 }
 
 /** One line or two. Gives the last one's baseline. */
@@ -138,13 +89,7 @@ async function drawWinners(
   context.restore();
   painter.stroke(`M${-INNER / 2} ${top}h${INNER}v${height}h${-INNER}z`, "ink", 8);
 
-  await painter.turned(0, bottom + 2, -1.2, () => {
-    const half = INNER / 2 + 24;
-    const ribbon = `M${-half} -44H${half}l-26 44l26 44H${-half}l26 -44z`;
-    painter.shape(ribbon, "red");
-    painter.stroke(ribbon, "ink", 6);
-    painter.text(headline, 0, 25, { size: 74, colour: "paper-light", width: INNER - 50 });
-  });
+  await drawRibbon(painter, headline, bottom + 2);
 }
 
 async function drawRow(painter: Painter, row: Row, score: string, y: number, height: number): Promise<void> {
@@ -192,11 +137,3 @@ function drawTally(painter: Painter, tally: Result["tally"], y: number): void {
 }
 
 const portraitOf = ({ bot, portrait }: Occupant) => `portraits/${bot ? "bot" : "person"}-${portrait}`;
-
-function rays(x: number, y: number, reach: number, count: number): string {
-  const tip = (ray: number) =>
-    `${x + reach * Math.cos((2 * Math.PI * ray) / count)} ${y + reach * Math.sin((2 * Math.PI * ray) / count)}`;
-  return Array.from({ length: count }, (_, ray) => `M${x} ${y}L${tip(ray + 0.25)}L${tip(ray + 0.75)}z`).join(
-    "",
-  );
-}

@@ -3,7 +3,7 @@ import { emblemOf } from "../cards/pictures";
 
 const WOODCUTS = import.meta.glob<string>(
   [
-    "../art/{title,peg,border,grain}.svg",
+    "../art/{title,peg,border,grain,bunting}.svg",
     "../art/portraits/*.svg",
     "../art/icons/{crown,star}.svg",
     "../art/cards/{01,02,03,04,05,06,07,08,12}*.svg",

@@ -1,0 +1,20 @@
+// A festival joins two screens, its own and the table, and all of its part is fetched at once.
+import type { FestivalView, RoomView } from "../protocol.gen";
+import { LeaveTable, WatcherBanner, WayToStandings } from "../screens/festival/AtTable";
+import { FestivalScreen } from "../screens/festival/FestivalScreen";
+import { BriefFinal } from "../screens/match/BriefFinal";
+import { type MatchParts, MatchScreen } from "../screens/match/MatchScreen";
+
+const PARTS: MatchParts = {
+  Banners: WatcherBanner,
+  Ending: ({ view }) => (
+    <BriefFinal view={view}>
+      <WayToStandings view={view} />
+    </BriefFinal>
+  ),
+  Leaving: LeaveTable,
+};
+
+export function Festival({ view, room }: { readonly view: FestivalView; readonly room: RoomView }) {
+  return room.match ? <MatchScreen parts={PARTS} /> : <FestivalScreen view={view} room={room} />;
+}

@@ -1,0 +1,45 @@
+// What surrounds a festival's match.
+import { words } from "../../festival/words";
+import type { MatchView, RoomView } from "../../protocol.gen";
+import { command } from "../../room/command";
+import { Icon } from "../../ui/Icon";
+import { LeaveQuestion } from "./LeaveQuestion";
+
+interface Props {
+  readonly view: MatchView;
+  readonly room: RoomView;
+}
+
+export function WatcherBanner({ view, room }: Props) {
+  const text = words().tables;
+  const table = room.festival?.watching ?? room.festival?.table;
+  if (view.you !== null || !table) return null;
+  return (
+    <section class="banner" aria-label={text.named(table)}>
+      <Icon name="eye" />
+      <p role="status">{text.watching(table)}</p>
+      <button type="button" class="button" onClick={() => command(["watch", null])}>
+        {text.back}
+      </button>
+    </section>
+  );
+}
+
+/** Under a match's result, where a room has Revanche. */
+export function WayToStandings({ view }: Pick<Props, "view">) {
+  const text = words().tables;
+  const goBack = () => command(view.you === null ? ["watch", null] : ["again", view.id]);
+  return (
+    <>
+      {!view.verdict && <p>{text.closed}</p>}
+      <button type="button" class="button primary big explained" onClick={goBack}>
+        {text.back} <small>{text.backSoon}</small>
+      </button>
+    </>
+  );
+}
+
+export function LeaveTable({ seated, onClose }: { readonly seated: boolean; readonly onClose: () => void }) {
+  const text = words().leaving;
+  return <LeaveQuestion cost={seated ? text.seated : text.playing} onClose={onClose} />;
+}

@@ -1,0 +1,54 @@
+import { useState } from "preact/hooks";
+import { Podium } from "../../festival/Podium";
+import { podiumOf } from "../../festival/reading";
+import { words } from "../../festival/words";
+import { lazy } from "../../page/lazy";
+import { command } from "../../room/command";
+import { t } from "../../text";
+import { Icon } from "../../ui/Icon";
+import { OwnMatches, OwnPlace } from "./OwnPart";
+import { Standings } from "./People";
+import type { Place } from "./place";
+import { Question } from "./Question";
+
+const Keepsake = lazy(async () => (await import("./Keepsake")).Keepsake);
+
+/** Nobody is taken off it, unless the host begins another festival. */
+export function Ending({ view, room }: Place) {
+  const [dialog, setDialog] = useState<"share" | "again" | null>(null);
+  const { again } = words();
+  const close = () => setDialog(null);
+  return (
+    <>
+      <OwnPlace view={view} room={room} />
+      <div class="room-sheets">
+        <div>
+          <Podium view={view} />
+          {podiumOf(view).length > 0 && (
+            <button type="button" class="button pink" onClick={() => setDialog("share")}>
+              <Icon name="share" /> {t().score.share}
+            </button>
+          )}
+          <OwnMatches room={room} />
+          {view.host === room.you && (
+            <button type="button" class="button primary big explained" onClick={() => setDialog("again")}>
+              {again.label} <small>{again.effect}</small>
+            </button>
+          )}
+        </div>
+        <Standings view={view} room={room} />
+      </div>
+      {dialog === "share" && <Keepsake view={view} you={room.you} onClose={close} />}
+      {dialog === "again" && (
+        <Question
+          title={again.question}
+          text={again.text}
+          yes={again.label}
+          no={again.no}
+          onYes={() => command(["reset_festival"])}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}

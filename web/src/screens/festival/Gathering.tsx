@@ -1,0 +1,127 @@
+import { useEffect } from "preact/hooks";
+import { peopleIn, personIn } from "../../festival/reading";
+import { words } from "../../festival/words";
+import { Lesson } from "../../help/Lesson";
+import { command, failedCommands } from "../../room/command";
+import { Invite } from "../../room/Invite";
+import { ModeChoice, OptionTicks, Terms } from "../../room/MatchOptions";
+import { t } from "../../text";
+import { announce } from "../../ui/announce";
+import { Arrivals, TakePart } from "./People";
+import type { Place } from "./place";
+
+const ETAPAS = [1, 2, 3, 4, 5];
+const SMALLEST_TABLE = 3;
+/** A class arrives all at once, and is then announced once. */
+const SETTLED_MS = 2_000;
+const ROOMY = "(min-width: 1000px)";
+
+function EtapasChoice({ chosen }: { readonly chosen: number }) {
+  void failedCommands.value;
+  const text = words().options;
+  return (
+    <fieldset class="choice">
+      <legend>{text.etapas}</legend>
+      <div class="choice-row">
+        {ETAPAS.map((etapas) => (
+          <label key={etapas}>
+            <input
+              type="radio"
+              name="etapas"
+              checked={chosen === etapas}
+              onChange={() => command(["configure_festival", etapas])}
+            />
+            <span>
+              {etapas} <small>{text.unit(etapas)}</small>
+            </span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+function Options({ view, room }: Place) {
+  const text = words();
+  return (
+    <section class="panel room-options">
+      <h2>{t().room.options.title}</h2>
+      <div class="form">
+        {view.host === room.you ? (
+          <>
+            <EtapasChoice chosen={view.etapas} />
+            <ModeChoice chosen={view} />
+            <OptionTicks chosen={view} />
+          </>
+        ) : (
+          <div class="room-terms">
+            <p>
+              <b>{text.etapas(view.etapas)}</b> {text.options.etapasHint}
+            </p>
+            <Terms chosen={view} />
+          </div>
+        )}
+        <TakePart view={view} room={room} />
+      </div>
+    </section>
+  );
+}
+
+function StartButton({ view }: Pick<Place, "view">) {
+  const text = words().start;
+  const players = view.standings.filter(({ plays }) => plays).length;
+  const company = view.etapas > 1 ? text.with(players) : text.withOnly(players);
+  return (
+    <button
+      type="button"
+      class="button primary big explained"
+      aria-disabled={players === 0}
+      onClick={() => players > 0 && command(["start"])}
+    >
+      {text.label}{" "}
+      <small>{players === 0 ? text.nobody : players < SMALLEST_TABLE ? text.withBots : company}</small>
+    </button>
+  );
+}
+
+/** Before the first etapa. The host came to invite and to choose; a guest may never have played. */
+export function Gathering({ view, room }: Place) {
+  const text = words();
+  const isHost = view.host === room.you;
+  const people = peopleIn(view).length;
+  useEffect(() => {
+    const timer = setTimeout(() => announce(words().people.arrived(people)), SETTLED_MS);
+    return () => clearTimeout(timer);
+  }, [people]);
+
+  const invitation = (
+    <section class="panel">
+      <h2>{t().room.invite.title}</h2>
+      <Invite withQr={isHost && matchMedia(ROOMY).matches} />
+    </section>
+  );
+  const options = <Options view={view} room={room} />;
+  return (
+    <>
+      <p class="festival-lead">{text.howItGoes}</p>
+      <div class="room-sheets">
+        {isHost ? invitation : <Lesson heading="h2" />}
+        {isHost && options}
+        <Arrivals view={view} room={room} />
+        {!isHost && (
+          <div>
+            {options}
+            {invitation}
+          </div>
+        )}
+      </div>
+      <div class="start-bar">
+        {isHost ? (
+          <StartButton view={view} />
+        ) : (
+          <p role="status">{text.start.waitingFor(personIn(view, view.host)?.name ?? null)}</p>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import { useState } from "preact/hooks";
+import { personIn } from "../../festival/reading";
+import { words } from "../../festival/words";
+import { lazy } from "../../page/lazy";
+import type { OwnMatch } from "../../protocol.gen";
+import { replayPath } from "../../records/link";
+import { Icon } from "../../ui/Icon";
+import type { Place } from "./place";
+
+const PastMatchCoach = lazy(async () => (await import("../../coach/PastMatchCoach")).PastMatchCoach);
+
+/** Among 40 rows one's own is hard to find, so it is said at the top too. */
+export function OwnPlace({ view, room }: Place) {
+  const { own, standings } = words();
+  const you = personIn(view, room.you);
+  if (!you?.place) return null;
+  return (
+    <p class="festival-lead">
+      <b>{(view.phase === "over" ? own.ended : own.standing)(standings.ordinal(you.place))}</b>{" "}
+      {own.record(you.wins, you.trincas)}
+    </p>
+  );
+}
+
+function Match({ match: { etapa, seat, won, trincas, replay } }: { readonly match: OwnMatch }) {
+  const [coached, setCoached] = useState(false);
+  const { matches: text, tables } = words();
+  const facts = [won && text.won, !replay && text.closed, tables.trincas(trincas)].filter(Boolean);
+  return (
+    <li>
+      <p>
+        <b>
+          {text.etapa(etapa)} {won && <Icon name="crown" />}
+        </b>{" "}
+        {facts.join(", ")}
+      </p>
+      {replay && (
+        <>
+          <a
+            class="button blue"
+            href={replayPath(replay, { viewpoint: seat })}
+            aria-label={text.replayOf(etapa)}
+          >
+            {text.replay}
+          </a>
+          <button
+            type="button"
+            class="button green"
+            aria-label={text.coachOf(etapa)}
+            onClick={() => setCoached(true)}
+          >
+            {text.coach}
+          </button>
+          {coached && <PastMatchCoach replay={replay} seat={seat} onClose={() => setCoached(false)} />}
+        </>
+      )}
+    </li>
+  );
+}
+
+/** The coach is asked on a tap: a whole class shares one address's allowance. */
+export function OwnMatches({ room }: Pick<Place, "room">) {
+  const matches = room.festival?.matches ?? [];
+  if (matches.length === 0) return null;
+  return (
+    <section class="panel">
+      <h2>{words().matches.title}</h2>
+      <ul class="festival-matches">
+        {matches.map((match) => (
+          <Match key={match.etapa} match={match} />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,7 @@
+import type { FestivalView, RoomView } from "../../protocol.gen";
+
+/** The festival as everyone sees it, and this person's own part in it. */
+export interface Place {
+  readonly view: FestivalView;
+  readonly room: RoomView;
+}

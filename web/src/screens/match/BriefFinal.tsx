@@ -1,0 +1,36 @@
+import type { ComponentChildren } from "preact";
+import { useFocusOnArrival } from "../../match/score/focus";
+import { Standings } from "../../match/score/Standings";
+import type { MatchView } from "../../protocol.gen";
+import { ReactionButton } from "../../reactions/ReactionButton";
+import { t } from "../../text";
+import { Cover } from "./Final";
+
+/** The end of a match that is on screen for only a few seconds. Its children say what comes next. */
+export function BriefFinal({
+  view,
+  children,
+}: {
+  readonly view: MatchView;
+  readonly children: ComponentChildren;
+}) {
+  const heading = useFocusOnArrival();
+  return (
+    <div class="final">
+      <header>
+        <h1 ref={heading} tabIndex={-1} aria-describedby="final-result">
+          {t().score.over}
+        </h1>
+        <ReactionButton />
+      </header>
+      <div class="sawtooth" />
+      <div class="final-body">
+        <Cover view={view} />
+        <div class="final-details">
+          {children}
+          <Standings view={view} />
+        </div>
+      </div>
+    </div>
+  );
+}
