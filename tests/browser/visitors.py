@@ -12,6 +12,7 @@ from playwright.async_api import async_playwright, expect
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 LANDSCAPE = PHONE | {"viewport": {"width": 640, "height": 360}}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+TV = {"viewport": {"width": 1920, "height": 1080}}
 
 LAN_NAME = "feira.test"
 """Leads to loopback, but is no secure context: what a phone gets over plain http."""

@@ -15,6 +15,7 @@ import { WaitingRoom } from "../screens/room/WaitingRoom";
 import { t } from "../text";
 
 const Replay = lazy(async () => (await import("../screens/replay/ReplayScreen")).ReplayScreen);
+const Tv = lazy(async () => (await import("../screens/tv/TvScreen")).TvScreen);
 const About = lazy(async () => (await import("../screens/about/AboutPage")).AboutPage);
 const Privacy = lazy(async () => (await import("../screens/about/PrivacyPage")).PrivacyPage);
 
@@ -46,6 +47,8 @@ function currentScreen() {
       return <Privacy key="privacy" />;
     case "replay":
       return <Replay key={`replay/${here.id}`} id={here.id} />;
+    case "tv":
+      return <Tv key="tv" code={here.code} />;
     case "missing":
       return <Missing key="missing" />;
     case "room":

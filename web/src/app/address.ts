@@ -1,10 +1,18 @@
 import { computed, effect, untracked } from "@preact/signals";
 import { session } from "../net/connection";
-import { addressOf, navigate, route } from "../page/route";
+import { addressOf, festivalPath, navigate, route, tvPath } from "../page/route";
 import type { RoomView } from "../protocol.gen";
 
 const isOwnReplay = ({ match, festival }: RoomView, id: string): boolean =>
   Boolean((match && id.startsWith(match)) || festival?.matches.some(({ replay }) => replay === id));
+
+const code = computed(() => (session.festival.value?.view ?? session.room.value)?.code);
+
+const address = computed(() => {
+  const [room, festival] = [session.room.value, session.festival.value];
+  if (!session.onScreen.value) return room && addressOf(room);
+  return festival ? tvPath(festivalPath(festival.view.code)) : room && tvPath(addressOf(room));
+});
 
 /** Keeps the address bar and the session in step: a room's address is how one gets in, and back in. */
 export function followAddress(): void {
@@ -14,14 +22,16 @@ export function followAddress(): void {
       const room = session.room.value;
       // Looking back over the room's own match is no way out of it: whoever is away loses their place in a rematch.
       if (here.screen === "replay" && room && here.id && isOwnReplay(room, here.id)) return;
-      if (here.screen !== "room") session.end(null);
-      else if (here.code !== room?.code) session.join(["enter", here.code]);
+      if (here.screen !== "room" && here.screen !== "tv") return session.end(null);
+      if (here.code === code.value && session.onScreen.value === (here.screen === "tv")) return;
+      if (here.screen === "room") session.join(["enter", here.code]);
+      else session.join(here.code === null ? ["create_on_screen"] : ["screen", here.code]);
     });
   });
 
-  const address = computed(() => session.room.value && addressOf(session.room.value));
   effect(() => {
-    if (address.value) navigate(address.value, route.peek().screen === "room" ? "replace" : "push");
+    const arrived = ["room", "tv"].includes(route.peek().screen);
+    if (address.value) navigate(address.value, arrived ? "replace" : "push");
   });
 
   // A festival's next etapa begins without a tap, so it fetches whoever is watching a replay.

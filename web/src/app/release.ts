@@ -8,6 +8,7 @@ import { route } from "../page/route";
 /** Not during a match or a festival, nor while Jogar agora would give the seat away, nor over something to read. */
 function isHarmless(): boolean {
   const room = session.room.value;
+  if (route.value.screen === "tv") return session.status.value === "online" && !room?.match && !room?.playing;
   if (room) return room.match === null && !room.playing && !room.quick && !room.festival;
   return route.value.screen === "home" && session.status.value === "idle" && !session.exitReason.value;
 }

@@ -4,6 +4,7 @@ import {
   type Command,
   type CreateCommand,
   type CreateFestivalCommand,
+  type CreateOnScreenCommand,
   type EnterCommand,
   type FestivalView,
   type Frame,
@@ -13,6 +14,7 @@ import {
   type ReactedFrame,
   type RefusedFrame,
   type RoomView,
+  type ScreenCommand,
   type SnapshotFrame,
 } from "../protocol.gen";
 import { Departures } from "./departures";
@@ -24,7 +26,8 @@ const PASSING: readonly Code[] = ["too_fast", "too_many", "server_full"];
 
 /** `online` means that what the page shows is current: the room is in, and its match's snapshot too. */
 export type Status = "idle" | "connecting" | "online" | "reconnecting";
-export type Entrance = CreateCommand | CreateFestivalCommand | QuickCommand | EnterCommand;
+export type Entrance =
+  CreateCommand | CreateFestivalCommand | QuickCommand | EnterCommand | CreateOnScreenCommand | ScreenCommand;
 export type MatchFrame = SnapshotFrame | NewsFrame | RefusedFrame | ReactedFrame;
 export type Seen = readonly [match: string, position: number];
 
@@ -50,6 +53,8 @@ export class Session {
   readonly room = signal<RoomView | null>(null);
   /** Set where the room is a festival, with the `performance.now()` from which its times count. */
   readonly festival = signal<{ readonly view: FestivalView; readonly since: number } | null>(null);
+  /** The page is a shared display, which is nobody in the room. At a festival it has no `room`. */
+  readonly onScreen = signal(false);
   readonly exitReason = signal<ExitReason | null>(null);
   /** The socket works, but an outage of ours holds up play. */
   readonly stalled = signal(false);
@@ -98,6 +103,7 @@ export class Session {
     batch(() => {
       this.end(null);
       this.entrance = entrance;
+      this.onScreen.value = entrance[0] === "screen" || entrance[0] === "create_on_screen";
       this.status.value = "connecting";
     });
     this.link.open();
@@ -172,6 +178,7 @@ export class Session {
         break;
       case "festival":
         this.festival.value = { view: frame[1], since: performance.now() };
+        if (this.onScreen.peek()) this.showFestival(frame[1].code);
         break;
       case "snapshot":
         this.version = frame[1];
@@ -203,10 +210,16 @@ export class Session {
   private settle(view: RoomView): void {
     if (!isSeated(view) && this.queueAgain()) return;
     this.admitted = true;
-    this.entrance = ["enter", view.code, this.nickname()];
+    this.entrance = this.onScreen.peek() ? ["screen", view.code] : ["enter", view.code, this.nickname()];
     if (view.match !== this.room.peek()?.match) this.version = null;
     this.room.value = view;
     if (view.match === null) this.status.value = "online";
+  }
+
+  private showFestival(code: string): void {
+    this.entrance = ["screen", code];
+    this.room.value = null;
+    this.status.value = "online";
   }
 
   private missedSomething(version: number | null): boolean {
@@ -219,7 +232,7 @@ export class Session {
     const room = this.room.peek();
     if (code === "outdated") this.end(code);
     else if (command !== this.entrance?.[0]) this.tell(frame);
-    else if (code === "unavailable" || (room && PASSING.includes(code))) {
+    else if (code === "unavailable" || (this.isInside() && PASSING.includes(code))) {
       this.retry = setTimeout(() => this.sendEntrance(), RETRY_MS);
     } else if (code === "stale") {
       // The room has already written this socket off.
@@ -254,7 +267,11 @@ export class Session {
 
   private fallBehind(): void {
     this.version = null;
-    if (this.room.peek()) this.status.value = "reconnecting";
+    if (this.isInside()) this.status.value = "reconnecting";
+  }
+
+  private isInside(): boolean {
+    return this.room.peek() !== null || this.festival.peek() !== null;
   }
 
   private tell(frame: MatchFrame): void {

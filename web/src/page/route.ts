@@ -4,6 +4,8 @@ import type { RoomView } from "../protocol.gen";
 export type Route =
   | { readonly screen: "home" | "help" | "about" | "privacy" | "missing" }
   | { readonly screen: "room"; readonly code: string }
+  /** With no code, the screen makes a room. */
+  | { readonly screen: "tv"; readonly code: string | null }
   | { readonly screen: "replay"; readonly id: string | null };
 
 const PLAIN_PAGES = new Map<string, "help" | "about" | "privacy">([
@@ -15,8 +17,11 @@ const PLAIN_PAGES = new Map<string, "help" | "about" | "privacy">([
 export function parseRoute(path: string): Route {
   const [first, second, ...rest] = path.split("/").filter(Boolean).map(decode);
   if (first === undefined) return { screen: "home" };
+  const code = (first === "sala" || first === "festival") && second;
+  if (code && String(rest) === "tv") return { screen: "tv", code };
   if (rest.length > 0) return { screen: "missing" };
-  if ((first === "sala" || first === "festival") && second) return { screen: "room", code: second };
+  if (code) return { screen: "room", code };
+  if (first === "tv" && !second) return { screen: "tv", code: null };
   if (first === "partida") return { screen: "replay", id: second ?? null };
   return { screen: (!second && PLAIN_PAGES.get(first)) || "missing" };
 }
@@ -35,6 +40,9 @@ export const festivalPath = (code: string): string => `/festival/${code}`;
 /** Either path leads to whatever has the code. This is the one to show and to share. */
 export const addressOf = ({ code, festival }: Pick<RoomView, "code" | "festival">): string =>
   festival ? festivalPath(code) : roomPath(code);
+
+/** Where a shared display shows the room or the festival at `address`. */
+export const tvPath = (address: string): string => `${address}/tv`;
 
 const path = signal(globalThis.location?.pathname ?? "/");
 export const route = computed(() => parseRoute(path.value));

@@ -1,5 +1,5 @@
 import { effect, signal } from "@preact/signals";
-import { room } from "../net/connection";
+import { festival, room } from "../net/connection";
 import { t } from "../text";
 import { route } from "./route";
 
@@ -7,12 +7,12 @@ import { route } from "./route";
 export const titleAlert = signal<string | null>(null);
 
 function place(): string | null {
-  if (room.value?.festival) return t().room.festivalNamed(room.value.code);
+  if (festival.value) return t().room.festivalNamed(festival.value.code);
   if (room.value) return t().room.named(room.value.code);
   const { howToPlay, replay, about, privacy } = t().app;
   const titles = { help: howToPlay, replay, about, privacy, missing: t().trouble.missing.title };
   const { screen } = route.value;
-  return screen === "home" || screen === "room" ? null : titles[screen];
+  return screen === "home" || screen === "room" || screen === "tv" ? null : titles[screen];
 }
 
 export function followTitle(): void {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { room } from "../net/connection";
 import { lazy } from "../page/lazy";
-import { addressOf } from "../page/route";
+import { addressOf, tvPath } from "../page/route";
 import { t } from "../text";
 import { announce } from "../ui/announce";
 import { copy } from "../ui/clipboard";
@@ -13,7 +13,7 @@ const QrCode = lazy(async () => (await import("./QrCode")).QrCode);
 const COPIED_MS = 3_000;
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
-const opensOnlyHere = () => LOOPBACK.includes(location.hostname);
+export const opensOnlyHere = () => LOOPBACK.includes(location.hostname);
 
 function LinkDialog({ link, onClose }: { link: string; onClose: () => void }) {
   const { invite } = t().room;
@@ -37,10 +37,28 @@ function LinkDialog({ link, onClose }: { link: string; onClose: () => void }) {
   );
 }
 
+function TvDialog({ path, onClose }: { path: string; onClose: () => void }) {
+  const { invite } = t().room;
+  return (
+    <Dialog title={invite.tv} onClose={onClose}>
+      <p>{invite.tvText}</p>
+      <p class="invite-tv-address" translate={false}>
+        {location.host}
+        <wbr />
+        {path}
+      </p>
+      {opensOnlyHere() && <p class="hint">{invite.onlyHere}</p>}
+      <a class="button yellow" href={path} target="_blank" rel="noopener">
+        {invite.tvHere}
+      </a>
+    </Dialog>
+  );
+}
+
 /** The room's code, and every way of handing its link to a friend. */
 export function Invite({ withQr = false }: { withQr?: boolean }) {
   const [copied, setCopied] = useState(false);
-  const [showing, setShowing] = useState(false);
+  const [showing, setShowing] = useState<"link" | "tv" | null>(null);
   useEffect(() => {
     const timer = setTimeout(() => setCopied(false), copied ? COPIED_MS : 0);
     return () => clearTimeout(timer);
@@ -53,7 +71,7 @@ export function Invite({ withQr = false }: { withQr?: boolean }) {
   const message = here.festival ? invite.festivalMessage(code) : invite.message(code);
 
   async function copyLink() {
-    if (!(await copy(link))) return setShowing(true);
+    if (!(await copy(link))) return setShowing("link");
     setCopied(true);
     announce(invite.copied);
   }
@@ -76,8 +94,17 @@ export function Invite({ withQr = false }: { withQr?: boolean }) {
             {invite.share}
           </button>
         )}
-        <button type="button" class="button square" aria-label={invite.qr} onClick={() => setShowing(true)}>
+        <button type="button" class="button square" aria-label={invite.qr} onClick={() => setShowing("link")}>
           <Icon name="qr" />
+        </button>
+        <button
+          type="button"
+          class="button square"
+          aria-label={invite.tv}
+          title={invite.tv}
+          onClick={() => setShowing("tv")}
+        >
+          <Icon name="tv" />
         </button>
       </div>
       {withQr && (
@@ -88,7 +115,8 @@ export function Invite({ withQr = false }: { withQr?: boolean }) {
           <p>{opensOnlyHere() ? invite.onlyHere : invite.qrBeside}</p>
         </div>
       )}
-      {showing && <LinkDialog link={link} onClose={() => setShowing(false)} />}
+      {showing === "link" && <LinkDialog link={link} onClose={() => setShowing(null)} />}
+      {showing === "tv" && <TvDialog path={tvPath(addressOf(here))} onClose={() => setShowing(null)} />}
     </div>
   );
 }

@@ -11,6 +11,7 @@ export const missesRematch = (room: RoomView): boolean => room.playing && !perso
 export function costOfLeaving(room: RoomView): LeavingCost | null {
   if (room.quick || !isSeated(room)) return null;
   if (missesRematch(room)) return "match";
+  if (room.members.length === 1 && room.made_on_screen) return null;
   // A match played alone leaves nothing behind that its replay doesn't keep.
   if (room.members.length === 1) return room.match === null || room.former.length > 0 ? "room" : null;
   const waiting = room.members.some(

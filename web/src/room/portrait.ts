@@ -1,5 +1,5 @@
 import { computed, effect } from "@preact/signals";
-import { room, send, status } from "../net/connection";
+import { room, send, session, status } from "../net/connection";
 import { FACES } from "../net/people";
 import { remembered } from "../preferences";
 
@@ -14,6 +14,7 @@ export const chosenPortrait = remembered<number | null>("portrait", null, (value
 /** Tells each room that this browser enters which portrait its person chose. */
 export function wearChosenPortrait(): void {
   const toWear = computed(() => {
+    if (session.onScreen.value) return null;
     const worn = room.value?.members.find(({ id }) => id === room.value?.you)?.portrait;
     return status.value === "online" && worn !== chosenPortrait.value ? chosenPortrait.value : null;
   });

@@ -28,7 +28,8 @@ export type IconName =
   | "sound-on"
   | "speech"
   | "star"
-  | "swap";
+  | "swap"
+  | "tv";
 
 /** Decoration in the text's colour: whatever holds it supplies the words. */
 export function Icon({ name }: { name: IconName }) {

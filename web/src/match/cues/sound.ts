@@ -1,5 +1,6 @@
 // The cards and the viola, made on the spot. A browser keeps sound off until the first gesture, and would play
 // everything scheduled before it in one burst, so nothing is scheduled unless it will be heard now.
+import { signal } from "@preact/signals";
 import { muted } from "../../preferences";
 import { flick, pluck } from "./viola";
 
@@ -22,9 +23,17 @@ const NOTE_S = 0.11;
 
 let audio: AudioContext | undefined;
 
+/** Sound was asked for, and the browser is waiting for a gesture. */
+export const soundHeldBack = signal(false);
+
 export function allowSound(): void {
   if (muted.value || typeof AudioContext === "undefined") return;
   audio ??= new AudioContext();
+  const noteState = () => {
+    soundHeldBack.value = audio?.state !== "running";
+  };
+  audio.onstatechange = noteState;
+  noteState();
   audio.resume().catch(() => undefined);
 }
 

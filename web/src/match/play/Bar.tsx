@@ -16,12 +16,30 @@ interface Props {
 
 /** The round, this table's four motes, and the few things to do besides playing. */
 export function Bar({ view, onOpen }: Props) {
-  const { app, table, match } = t();
+  const { app, match } = t();
   const toggleSound = () => {
     muted.value = !muted.value;
   };
   return (
     <div class="bar">
+      <RoundAndMotes view={view} />
+      <Tool
+        icon={muted.value ? "sound-off" : "sound-on"}
+        label={match.mute}
+        pressed={muted.value}
+        onClick={toggleSound}
+      />
+      <ReactionButton />
+      <Tool icon="help" label={app.howToPlay} onClick={() => onOpen("help")} />
+      <Tool icon="leave" label={app.leave} onClick={() => onOpen("leave")} />
+    </div>
+  );
+}
+
+export function RoundAndMotes({ view }: { readonly view: MatchView }) {
+  const { app, table } = t();
+  return (
+    <>
       <p class="bar-round">
         {view.mode === "rapido" ? app.modes.rapido : table.round(view.round, view.rounds)}
       </p>
@@ -41,16 +59,7 @@ export function Bar({ view, onOpen }: Props) {
           );
         })}
       </ul>
-      <Tool
-        icon={muted.value ? "sound-off" : "sound-on"}
-        label={match.mute}
-        pressed={muted.value}
-        onClick={toggleSound}
-      />
-      <ReactionButton />
-      <Tool icon="help" label={app.howToPlay} onClick={() => onOpen("help")} />
-      <Tool icon="leave" label={app.leave} onClick={() => onOpen("leave")} />
-    </div>
+    </>
   );
 }
 

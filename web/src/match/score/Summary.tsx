@@ -18,10 +18,12 @@ interface Props {
   readonly view: MatchView;
   readonly score: RoundScore;
   readonly bar: ComponentChildren;
+  /** Takes the place of the button that moves on. */
+  readonly footer?: ComponentChildren;
 }
 
 /** Everyone's motes, and how each point was earned. It moves on by itself. */
-export function Summary({ view, score, bar }: Props) {
+export function Summary({ view, score, bar, footer }: Props) {
   const text = t().score;
   const heading = useFocusOnArrival();
   return (
@@ -40,7 +42,7 @@ export function Summary({ view, score, bar }: Props) {
             <Row key={seat} view={view} score={score} seat={seat} />
           ))}
         </ul>
-        <Onward view={view} />
+        {footer ?? <Onward view={view} />}
       </div>
     </div>
   );

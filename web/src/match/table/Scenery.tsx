@@ -16,7 +16,7 @@ export function Scenery({ layout }: { readonly layout: Layout }) {
         <path class="rays" d={rays(x, y, width + height)} />
         <path class="hills far" d={hills(width, y, shape === "wide" ? 92 : 56, 310, 0.35)} />
         <path class="hills" d={hills(width, y, shape === "wide" ? 56 : 30, 230, 0.9)} />
-        {shape === "wide" && <Bunting width={width} />}
+        {(shape === "wide" || shape === "screen") && <Bunting width={width} />}
       </svg>
       <div class="table-ground" style={boxStyle(ground)} />
       {shape === "wide" && (

@@ -4,7 +4,7 @@ import { useSize } from "../../ui/useSize";
 import { type PlacedCard, placedCards } from "../state/place";
 import type { Scene } from "../state/scene";
 import { boxStyle, em } from "./geometry";
-import { layoutOf, withOpenHands } from "./layout";
+import { type Layout, layoutOf, withOpenHands } from "./layout";
 import type { Controls, Drawing, Faces, TableView } from "./model";
 import { Recalled } from "./Recalled";
 import { Scenery } from "./Scenery";
@@ -35,22 +35,23 @@ interface Props {
 
 /** Fills its parent, which must have a height. */
 export function Table(props: Props) {
-  const [frame, size] = useSize();
+  const [frame, { width, height }] = useSize();
+  const { view } = props.scene;
+  const near = props.near ?? view.you ?? 0;
+  const fanned = height > 0 && layoutOf(width, height, view.seats.length, near, view.varal.length);
   return (
     <div class="table-frame" ref={frame}>
-      {size.height > 0 && <Board {...props} {...size} />}
+      {fanned && <Board {...props} layout={props.faces ? withOpenHands(fanned) : fanned} />}
     </div>
   );
 }
 
-function Board(props: Props & { readonly width: number; readonly height: number }) {
-  const { scene, faces, controls, centre } = props;
+/** The table in a given layout. It fills a `.table-frame` of the size that the layout was made for. */
+export function Board(props: Props & { readonly layout: Layout }) {
+  const { scene, layout, faces, controls, centre } = props;
   const { view } = scene;
-  const near = props.near ?? view.you ?? 0;
-  const fanned = layoutOf(props.width, props.height, view.seats.length, near, view.varal.length);
-  const layout = faces ? withOpenHands(fanned) : fanned;
   const drawing: Drawing = { ...scene, layout, faces, controls, out: placedCards(view.showing) };
-  const fromNear = view.seats.map((_, offset) => (layout.near + offset) % view.seats.length);
+  const fromNear = view.seats.map((_, offset) => ((layout.near ?? 0) + offset) % view.seats.length);
   return (
     <div
       class={`table ${layout.shape}`}

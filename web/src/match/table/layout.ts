@@ -2,7 +2,8 @@
 // the other seats, clockwise; the stage, where revealed cards are held up; the varal; the ground, with your seat.
 import { type Box, box, share } from "./geometry";
 
-export type Shape = "tall" | "low" | "wide";
+/** A `screen` is a shared display, which lays the table out in its own way. */
+export type Shape = "tall" | "low" | "wide" | "screen";
 
 export interface Fan extends Box {
   /** Laid out flat and edge to edge, so that every card can be read. */
@@ -36,8 +37,8 @@ export interface Layout extends Omit<Parts, "others" | "near"> {
   readonly width: number;
   readonly height: number;
   readonly seats: readonly SeatBoxes[];
-  /** The seat on the ground. */
-  readonly near: number;
+  /** The seat on the ground, if any. */
+  readonly near: number | null;
 }
 
 const BAR = 44;

@@ -72,6 +72,9 @@ export const room: Catalogue["room"] = {
       "This address opens only on this computer. To invite phones, open the game by its network address.",
     qrLabel: "QR code with the room's link",
     link: "Room link",
+    tv: "Show on a TV",
+    tvText: "Open this address in the TV's browser. It shows everyone the table, and nobody's cards.",
+    tvHere: "Open here, in another tab",
   },
   options: {
     title: "House rules",

@@ -71,6 +71,9 @@ export const room = {
       "Este endereço só abre neste computador. Para chamar celulares, abra o jogo pelo endereço de rede.",
     qrLabel: "QR code com o link da sala",
     link: "Link da sala",
+    tv: "Mostrar na TV",
+    tvText: "No navegador da TV, abra este endereço. Ela mostra a mesa para todos, sem as cartas de ninguém.",
+    tvHere: "Abrir aqui, em outra aba",
   },
   options: {
     title: "O combinado",

@@ -27,7 +27,7 @@ _TITLES = {
     "privacidade": "Privacidade na Peleja: o que fica guardado, e por quanto tempo",
 }
 _SCREEN = re.compile(
-    r"((?P<kind>sala|festival)/(?P<code>[^/]+)|partida/(?P<record>[^/]+)|partida"
+    r"((?P<kind>sala|festival)/(?P<code>[^/]+)(/tv)?|(?P<tv>tv)|partida/(?P<record>[^/]+)|partida"
     rf"|(?P<page>{'|'.join(_TITLES)}))?/?"
 )
 _PLAIN_CODE = re.compile(r"[A-Za-z0-9]{3,8}")
@@ -119,7 +119,7 @@ def _page(request: Request, path: str, index: str, origin: str, release: str) ->
         # The client draws the "no such page" screen, in the player's language.
         return Response(body, 404, {"Cache-Control": "no-store"}, "text/html")
     headers = {"Cache-Control": "no-cache", "ETag": f'W/"{_digest(body)}"'}
-    if screen["code"] or screen["record"]:
+    if screen["code"] or screen["record"] or screen["tv"]:
         headers["X-Robots-Tag"] = "noindex"
     return _fresh(request, body, "text/html", headers)
 

@@ -1,0 +1,92 @@
+import { useEffect, useState } from "preact/hooks";
+import { Portrait } from "../../cards/Portrait";
+import { Stanzas } from "../../match/cantoria/Stanzas";
+import { sound } from "../../match/cues/sound";
+import { listOf } from "../../match/names";
+import { headline, matchReason } from "../../match/score/reasons";
+import { Standings } from "../../match/score/Standings";
+import { Tally } from "../../match/score/Tally";
+import type { MatchView, RoomView, Verdict } from "../../protocol.gen";
+import { t } from "../../text";
+import { Fitted } from "../../ui/Fitted";
+import { Icon } from "../../ui/Icon";
+import { CodeTag, Frame, SoundButton } from "./Frame";
+import { words } from "./words";
+import "./ending.css";
+
+const STANZAS = 3;
+/** Time enough to read six lines aloud. */
+const STANZA_MS = 11_000;
+
+/** The score. It stays until the next match begins, or everyone has left it on their phones. */
+export function Ending({ view, room }: { readonly view: MatchView; readonly room: RoomView }) {
+  const text = t().score;
+  const bar = (
+    <>
+      <h1 class="tv-bar-words">{text.over}</h1>
+      <CodeTag code={room.code} />
+      <SoundButton />
+    </>
+  );
+  return (
+    <Frame class="tv-ending" bar={bar} status={statusOf(room)}>
+      <div>
+        {view.verdict ? (
+          <>
+            <Winners view={view} verdict={view.verdict} />
+            <Verses view={view} />
+          </>
+        ) : (
+          <h2 class="folheto tv-winners">{view.too_long ? text.tooLong : text.abandoned}</h2>
+        )}
+      </div>
+      <div>
+        <Standings view={view} />
+        <Tally room={room} />
+      </div>
+    </Frame>
+  );
+}
+
+function Winners({ view, verdict }: { readonly view: MatchView; readonly verdict: Verdict }) {
+  useEffect(() => sound("won"), []);
+  const winners = view.seats.filter((_, seat) => verdict.winners.includes(seat));
+  return (
+    <div class="folheto tv-winners">
+      <div class="tv-winners-faces" data-shared={winners.length > 1}>
+        <Icon name="crown" />
+        {winners.map(({ occupant: { name, portrait, bot } }) => (
+          <Portrait key={name} portrait={portrait} bot={bot !== null} />
+        ))}
+      </div>
+      <div>
+        <h2>
+          <Fitted text={headline(view, verdict)} />
+        </h2>
+        <p>{matchReason(view, verdict)}</p>
+      </div>
+    </div>
+  );
+}
+
+/** One stanza at a time, so that it is large enough to read from the sofa. */
+function Verses({ view }: { readonly view: MatchView }) {
+  const [turn, setTurn] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTurn((turn) => (turn + 1) % STANZAS), STANZA_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <div class="tv-verses" data-stanza={turn + 1}>
+      <Stanzas view={view} />
+    </div>
+  );
+}
+
+function statusOf({ members, playing }: RoomView): string {
+  const { status } = words();
+  const names = members
+    .filter(({ name, ready, present }) => name && ready && present)
+    .map(({ name }) => name);
+  return names.length > 0 && !playing ? status.wantRematch(listOf(names), names.length) : status.rematch;
+}

@@ -1,0 +1,59 @@
+import type { ComponentChildren } from "preact";
+import { soundHeldBack } from "../../match/cues/sound";
+import { muted } from "../../preferences";
+import { t } from "../../text";
+import { Fitted } from "../../ui/Fitted";
+import { Icon } from "../../ui/Icon";
+import { words } from "./words";
+
+interface Props {
+  readonly class: string;
+  readonly bar: ComponentChildren;
+  /** The sentence along the bottom, which says what the room is waiting for. */
+  readonly status: string;
+  readonly children: ComponentChildren;
+}
+
+/** What surrounds each of the TV's pictures but the table's. */
+export function Frame({ class: name, bar, status, children }: Props) {
+  return (
+    <main class="tv">
+      <div class="tv-bar">{bar}</div>
+      <div class="sawtooth" />
+      <div class={`tv-body ${name}`}>{children}</div>
+      <div class="sawtooth" />
+      <p class="tv-status" role="status">
+        <Fitted text={status} />
+      </p>
+    </main>
+  );
+}
+
+/** The code stays in sight for whoever comes late. */
+export function CodeTag({ code }: { readonly code: string }) {
+  return (
+    <p class="tv-code-tag">
+      {words().room} <b translate={false}>{code}</b>
+    </p>
+  );
+}
+
+/** A browser that has had no tap or key keeps quiet, and then the button asks for one. Any will do. */
+export function SoundButton() {
+  const asks = soundHeldBack.value && !muted.value;
+  const press = () => {
+    if (!asks) muted.value = !muted.value;
+  };
+  return (
+    <button
+      type="button"
+      class="button quiet"
+      aria-label={asks ? undefined : t().match.mute}
+      aria-pressed={asks ? undefined : muted.value}
+      onClick={press}
+    >
+      <Icon name={asks || muted.value ? "sound-off" : "sound-on"} />
+      {asks && words().soundOn}
+    </button>
+  );
+}

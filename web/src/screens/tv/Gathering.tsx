@@ -1,0 +1,106 @@
+import { useEffect, useRef } from "preact/hooks";
+import cover from "../../art/cover.svg";
+import title from "../../art/title.svg";
+import { sound } from "../../match/cues/sound";
+import { listOf } from "../../match/names";
+import { tallyOf } from "../../match/score/ranking";
+import { Tally } from "../../match/score/Tally";
+import { LanguageSwitch } from "../../page/LanguageSwitch";
+import { roomPath } from "../../page/route";
+import type { RoomView } from "../../protocol.gen";
+import { opensOnlyHere } from "../../room/Invite";
+import { QrCode } from "../../room/QrCode";
+import { t } from "../../text";
+import { Fitted } from "../../ui/Fitted";
+import { Frame, SoundButton } from "./Frame";
+import { Places } from "./Places";
+import { words } from "./words";
+import "./gathering.css";
+
+/** A room between matches: how to get in, and who is in. */
+export function Gathering({ room }: { readonly room: RoomView }) {
+  useSoundOfArrivals(room.members.length);
+  const text = words();
+  const [open, type] = text.orType;
+  return (
+    <Frame class="tv-gathering" bar={<Bar room={room} />} status={statusOf(room)}>
+      <figure class="tv-qr">
+        <QrCode link={location.origin + roomPath(room.code)} label={t().room.invite.qrLabel} />
+        <figcaption>{text.scan}</figcaption>
+      </figure>
+      <div class="tv-way-in">
+        <h1>{text.title}</h1>
+        <p>
+          {open} <b translate={false}>{location.host}</b> {type}
+        </p>
+        <p class="tv-code" translate={false}>
+          {room.code}
+        </p>
+        {opensOnlyHere() && <small>{t().room.invite.onlyHere}</small>}
+      </div>
+      <Beside room={room} />
+      <Places room={room} />
+    </Frame>
+  );
+}
+
+function Bar({ room }: { readonly room: RoomView }) {
+  const { options } = t().room;
+  const agreed = [
+    t().app.modes[room.mode],
+    room.visible_motes ? options.visibleMotes : options.secretMotes,
+    room.relaxed && options.relaxed,
+    room.long_turns && options.longTurns,
+  ];
+  const fillScreen = () => document.documentElement.requestFullscreen().catch(() => undefined);
+  return (
+    <>
+      <p class="tv-bar-words">{agreed.filter(Boolean).join(" · ")}</p>
+      <a class="button quiet" href="/">
+        {t().app.home}
+      </a>
+      <LanguageSwitch />
+      {"requestFullscreen" in document.documentElement && (
+        <button type="button" class="button quiet" onClick={fillScreen}>
+          {words().fullScreen}
+        </button>
+      )}
+      <SoundButton />
+    </>
+  );
+}
+
+/** The cover, until there are wins to count or people waiting for a seat. */
+function Beside({ room }: { readonly room: RoomView }) {
+  const seated = room.seats.map(({ member }) => member);
+  const waiting = room.members.filter(({ id, name }) => name && !seated.includes(id)).map(({ name }) => name);
+  const counts = tallyOf(room).length > 0;
+  return (
+    <div class="tv-beside">
+      <img src={title} alt="Peleja" width={320} height={90} />
+      {!counts && waiting.length === 0 && <img src={cover} alt="" width={320} height={180} />}
+      <Tally room={room} />
+      {waiting.length > 0 && (
+        <p class="tv-audience">
+          <Fitted text={`${t().room.spectators}: ${listOf(waiting)}`} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+function statusOf({ quick, playing, members, host }: RoomView): string {
+  const { status } = words();
+  if (playing) return t().match.loading;
+  if (quick) return status.quick;
+  const name = members.find(({ id }) => id === host)?.name;
+  return name ? status.host(name) : status.empty;
+}
+
+function useSoundOfArrivals(people: number): void {
+  const before = useRef(people);
+  useEffect(() => {
+    if (people > before.current) sound("trinca");
+    before.current = people;
+  }, [people]);
+}

@@ -1,0 +1,58 @@
+import { LEVEL_PORTRAITS, portraitOf, tintOf } from "../../cards/pictures";
+import type { Level, MemberView, RoomView } from "../../protocol.gen";
+import { Bubble } from "../../reactions/Bubble";
+import { t } from "../../text";
+import { Clothesline } from "../../ui/Clothesline";
+import { Fitted } from "../../ui/Fitted";
+import { Icon } from "../../ui/Icon";
+
+/** Each seat is a booklet on the string, and a person's drops in as they arrive. */
+export function Places({ room }: { readonly room: RoomView }) {
+  return (
+    <Clothesline>
+      <ul class="tv-places" aria-label={t().room.seats}>
+        {room.seats.map(({ member: id, bot }, seat) => {
+          const member = room.members.find((member) => member.id === id);
+          return (
+            <li class="hung" key={member ? `member/${id}` : seat}>
+              {member ? (
+                <Person member={member} hosts={id === room.host} />
+              ) : (
+                <Vacancy seat={seat} bot={bot} />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </Clothesline>
+  );
+}
+
+function Person({ member, hosts }: { readonly member: MemberView; readonly hosts: boolean }) {
+  const { marks } = t().room;
+  const { id, name, portrait, present } = member;
+  return (
+    <div class={`folheto tv-place tint-${tintOf(portrait)}`} data-person data-away={!present}>
+      <img src={portraitOf(portrait, false)} alt="" />
+      <bdi class="tv-place-name" translate={false}>
+        <Fitted text={name} />
+      </bdi>
+      {(hosts || !present) && (
+        <span class="tv-place-mark">
+          <Icon name={present ? "crown" : "clock"} /> {present ? marks.host : marks.away}
+        </span>
+      )}
+      <Bubble member={id} />
+    </div>
+  );
+}
+
+function Vacancy({ seat, bot }: { readonly seat: number; readonly bot: Level | null }) {
+  const { room, app } = t();
+  return (
+    <div class="folheto tv-place" data-open={!bot}>
+      <img src={bot ? portraitOf(LEVEL_PORTRAITS[bot], true) : portraitOf((seat % 6) + 1, false)} alt="" />
+      <span class="tv-place-name">{bot ? room.bot(app.levels[bot]) : room.open}</span>
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+import { Couplet } from "../../match/cantoria/Couplet";
+import { awaited } from "../../match/names";
+import { RoundAndMotes } from "../../match/play/Bar";
+import { memberAt } from "../../match/play/members";
+import { promptText } from "../../match/play/promptText";
+import { Timer } from "../../match/play/Timer";
+import { Summary } from "../../match/score/Summary";
+import { director } from "../../match/state/live";
+import type { Scene } from "../../match/state/scene";
+import { boxStyle } from "../../match/table/geometry";
+import { Board } from "../../match/table/Table";
+import { roomPath } from "../../page/route";
+import type { MatchView, RoomView } from "../../protocol.gen";
+import { Bubble, UnseatedBubbles } from "../../reactions/Bubble";
+import { QrCode } from "../../room/QrCode";
+import { t } from "../../text";
+import { Fitted } from "../../ui/Fitted";
+import { useSize } from "../../ui/useSize";
+import { CodeTag, SoundButton } from "./Frame";
+import { type ScreenLayout, screenLayout } from "./layout";
+import { words } from "./words";
+import "./round.css";
+
+interface Props {
+  readonly scene: Scene;
+  readonly room: RoomView;
+}
+
+/** A match that is running: the table, or a round's summary. */
+export function Round({ scene, room }: Props) {
+  const { view } = scene;
+  const score = view.phase === "summary" && view.scores.slice(-1)[0];
+  return (
+    <main class="tv tv-round" data-seats={view.seats.length}>
+      {score ? (
+        <Summary
+          view={view}
+          score={score}
+          bar={<Bar scene={scene} room={room} />}
+          footer={<Onward view={view} />}
+        />
+      ) : (
+        <ScreenTable scene={scene} room={room} />
+      )}
+      <UnseatedBubbles except={view.seats.map((_, seat) => memberAt(view, seat))} />
+    </main>
+  );
+}
+
+function ScreenTable({ scene, room }: Props) {
+  const [frame, { width, height }] = useSize();
+  const { view } = scene;
+  const layout = height > 0 && screenLayout(width, height, view.seats.length, view.varal.length);
+  return (
+    <div class="table-frame" ref={frame}>
+      <h1 class="sr-only">{t().table.title}</h1>
+      {layout && (
+        <>
+          <Board
+            scene={scene}
+            layout={layout}
+            tempo={director.tempo.value}
+            bar={
+              <>
+                <Bar scene={scene} room={room} />
+                {view.phase === "playing" && <Couplet />}
+              </>
+            }
+            prompt={<Prompt scene={scene} />}
+            centre={view.phase === "choosing" && <Choosing />}
+            atSeat={(seat) => <Bubble member={memberAt(view, seat)} />}
+          />
+          <WayIn layout={layout} code={room.code} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function Bar({ scene, room }: Props) {
+  return (
+    <div class="bar">
+      <RoundAndMotes view={scene.view} />
+      <CodeTag code={room.code} />
+      <SoundButton />
+    </div>
+  );
+}
+
+function Prompt({ scene }: { readonly scene: Scene }) {
+  return (
+    <div class="tv-prompt">
+      <p>
+        <Fitted text={promptText(scene)} />
+      </p>
+      <Timer warns />
+    </div>
+  );
+}
+
+function Choosing() {
+  return (
+    <div class="folheto tv-choosing">
+      <h2>{words().status.choosing}</h2>
+      <p>{t().match.choice.hint}</p>
+    </div>
+  );
+}
+
+/** Where the seats leave a place free, it lets a latecomer in. */
+function WayIn({ layout: { spare, unit }, code }: { readonly layout: ScreenLayout; readonly code: string }) {
+  if (!spare) return null;
+  return (
+    <div class="tv-spare" style={{ ...boxStyle(spare), fontSize: `${16 * unit}px` }}>
+      <QrCode link={location.origin + roomPath(code)} label={t().room.invite.qrLabel} />
+      <p>{words().latecomer}</p>
+    </div>
+  );
+}
+
+function Onward({ view }: { readonly view: MatchView }) {
+  const { status } = words();
+  const [last, names] = [view.round === view.rounds, awaited(view)];
+  return (
+    <footer>
+      <p>{last ? status.lastSummary : names ? t().score.waitingFor(names) : status.summary}</p>
+      {!last && <Timer />}
+    </footer>
+  );
+}

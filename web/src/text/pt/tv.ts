@@ -1,0 +1,27 @@
+export const tv = {
+  opening: "Abrindo a sala…",
+  title: "Pegue o celular e entre na peleja!",
+  scan: "Aponte a câmera",
+  orType: ["Ou abra", "e digite o código"],
+  latecomer: "Chegou agora?",
+  room: "Sala",
+  status: {
+    empty: "Quem entrar primeiro organiza a sala",
+    host: (name: string) => `Quando todos chegarem, ${name} toca em Começar`,
+    quick: "A peleja começa quando a mesa encher ou o tempo acabar",
+    choosing: "Cada um escolhe o seu mote no celular",
+    summary: "Toquem em Continuar no celular",
+    lastSummary: "Já vem o placar final",
+    rematch: "Mais uma? Toquem em Revanche no celular",
+    wantRematch: (names: string, people: number) => `${names} ${people > 1 ? "querem" : "quer"} revanche`,
+  },
+  soundOn: "Ligar o som",
+  fullScreen: "Tela cheia",
+  trouble: {
+    ended: "Esta sala acabou",
+    notFound: "Não achamos essa sala",
+    newRoom: "Uma sala nova abre sozinha em",
+    again: "A tela tenta de novo em",
+    newRoomNow: "Abrir agora",
+  },
+};
