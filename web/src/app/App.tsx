@@ -16,6 +16,7 @@ import { t } from "../text";
 
 const Replay = lazy(async () => (await import("../screens/replay/ReplayScreen")).ReplayScreen);
 const Tv = lazy(async () => (await import("../screens/tv/TvScreen")).TvScreen);
+const Road = lazy(async () => (await import("../screens/road/RoadScreen")).RoadScreen);
 const About = lazy(async () => (await import("../screens/about/AboutPage")).AboutPage);
 const Privacy = lazy(async () => (await import("../screens/about/PrivacyPage")).PrivacyPage);
 
@@ -41,6 +42,8 @@ function currentScreen() {
       return <Home key="home" />;
     case "help":
       return <HelpPage key="help" />;
+    case "road":
+      return <Road key="road" />;
     case "about":
       return <About key="about" />;
     case "privacy":

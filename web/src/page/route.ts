@@ -2,14 +2,15 @@ import { computed, signal } from "@preact/signals";
 import type { RoomView } from "../protocol.gen";
 
 export type Route =
-  | { readonly screen: "home" | "help" | "about" | "privacy" | "missing" }
+  | { readonly screen: "home" | "help" | "about" | "privacy" | "road" | "missing" }
   | { readonly screen: "room"; readonly code: string }
   /** With no code, the screen makes a room. */
   | { readonly screen: "tv"; readonly code: string | null }
   | { readonly screen: "replay"; readonly id: string | null };
 
-const PLAIN_PAGES = new Map<string, "help" | "about" | "privacy">([
+const PLAIN_PAGES = new Map<string, "help" | "about" | "privacy" | "road">([
   ["como-jogar", "help"],
+  ["estrada", "road"],
   ["sobre", "about"],
   ["privacidade", "privacy"],
 ]);

@@ -23,6 +23,7 @@ NOT_BUILT = "Peleja's client is not built. Run `make run`, or point PELEJA_CLIEN
 
 _TITLES = {
     "como-jogar": "Como jogar Peleja",
+    "estrada": "Estrada dos cantadores: oito feiras do sertão para vencer na Peleja",
     "sobre": "Sobre a Peleja: o cordel, o duelo e o mote",
     "privacidade": "Privacidade na Peleja: o que fica guardado, e por quanto tempo",
 }
