@@ -11,7 +11,8 @@ LOADS  += bench-fairness bench-length
 STRESS := $(addprefix tests/,simulation cantoria chaos peers limits security load scaling) \
           $(addprefix tests/integration/test_,outages.py restarts.py lost_messages.py replicas.py leftovers.py) \
           $(addprefix tests/cli/test_,doctor.py self_care.py) \
-          $(addprefix tests/browser/test_,cut_off.py drain.py drops.py odd_browsers.py reconnecting.py releases.py stalled.py)
+          $(addprefix tests/browser/test_,cut_off.py drain.py drops.py legibility.py odd_browsers.py) \
+          $(addprefix tests/browser/test_,reconnecting.py releases.py stalled.py)
 
 .PHONY: help run test lint format generate test-python test-stress test-sharded test-web test-cluster test-image
 .PHONY: test-engines test-node test-upgrade test-server image simulate chaos monitor screenshots bench $(LOADS) bench-page bench-bots tune-bots clean
