@@ -27,6 +27,40 @@ LACKED = """(letters) => [...letters].filter((letter) => {
 })"""
 
 
+async def finger_at(page, x, y):
+    """Its taps carry their own times, however long this machine takes between them."""
+    mouse = await page.context.new_cdp_session(page)
+    began = await page.evaluate("Date.now() / 1000")
+
+    async def tap(after_s):
+        for half in ("mousePressed", "mouseReleased"):
+            event = {"type": half, "x": x, "y": y, "button": "left", "clickCount": 1}
+            await mouse.send("Input.dispatchMouseEvent", event | {"timestamp": began + after_s})
+
+    return tap
+
+
+async def test_a_double_tap_on_criar_sala_does_not_start_the_match(server, visit):
+    # So short that Criar sala can be scrolled to where Começar will be.
+    page = await visit(None, {"viewport": {"width": 360, "height": 400}})
+    line = await Line().serve(page)
+    await page.goto(server.url)
+    await button(page, "Criar sala").evaluate("(button) => button.scrollIntoView({ block: 'end' })")
+    box = await button(page, "Criar sala").bounding_box()
+    x, y = box["x"] + 10, box["y"] + box["height"] / 2
+    tap = await finger_at(page, x, y)
+
+    await tap(0)
+    await expect(button(page, "Começar")).to_be_visible()
+    await tap(0.4)
+    await page.get_by_role("checkbox", name="Vez longa").click()
+    await expect(page.get_by_role("checkbox", name="Vez longa")).to_be_checked()
+    assert ["start"] not in line.sent
+    await tap(2)
+    await expect(button(page, "Mote")).to_have_count(2)
+    assert ["start"] in line.sent
+
+
 async def test_a_double_tap_across_a_change_of_screen_and_a_held_key_are_each_one_move(server, visit):
     page = await visit()
     line = await Line().serve(page)
@@ -35,15 +69,7 @@ async def test_a_double_tap_across_a_change_of_screen_and_a_held_key_are_each_on
     await expect(button(page, "Mote 3")).to_be_enabled()
     card = await page.locator("[data-move=v1]").bounding_box()
     x, y = card["x"] + card["width"] * 0.8, card["y"] + card["height"] / 2
-
-    # The taps carry their own times, 0.4 s apart, however long this machine takes between them.
-    mouse = await page.context.new_cdp_session(page)
-    began = await page.evaluate("Date.now() / 1000")
-
-    async def tap(after_s):
-        for half in ("mousePressed", "mouseReleased"):
-            event = {"type": half, "x": x, "y": y, "button": "left", "clickCount": 1}
-            await mouse.send("Input.dispatchMouseEvent", event | {"timestamp": began + after_s})
+    tap = await finger_at(page, x, y)
 
     await tap(0)
     await expect(page.locator("[data-move=v1]")).to_be_enabled()

@@ -3,7 +3,9 @@
 const DOUBLE_TAP_MS = 700;
 const FINGER_PX = 32;
 
-const isAtTable = ({ target }: Event) => target instanceof Element && target.closest(".match:not(.replay)");
+/** Where a tap can't be taken back: at the table, and on Começar. */
+const isBinding = ({ target }: Event) =>
+  target instanceof Element && target.closest(".match:not(.replay), .start-bar");
 
 export function keepGesturesWhole(): void {
   let last: { readonly tap: MouseEvent; readonly on: Node } | undefined;
@@ -12,13 +14,13 @@ export function keepGesturesWhole(): void {
     // A key, or a screen reader, clicks at no place.
     if (tap.detail === 0) return;
     // What the first half of a double tap chose has gone, and the second has landed on what replaced it.
-    if (last && !last.on.isConnected && repeats(last.tap, tap) && isAtTable(tap)) {
+    if (last && !last.on.isConnected && repeats(last.tap, tap) && isBinding(tap)) {
       tap.preventDefault();
       tap.stopPropagation();
     } else last = { tap, on: tap.target as Node };
   };
   const onKey = (key: KeyboardEvent) => {
-    if (key.repeat && key.key === "Enter" && isAtTable(key)) key.preventDefault();
+    if (key.repeat && key.key === "Enter" && isBinding(key)) key.preventDefault();
   };
   addEventListener("click", onClick, true);
   addEventListener("keydown", onKey, true);
