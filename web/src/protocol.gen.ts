@@ -21,6 +21,9 @@ export type CreateFestivalCommand = readonly [tag: "create_festival", nickname: 
 /** Joins a room, or comes back to it. The code may be a whole pasted link. Without a nickname, a stranger watches a running match and is otherwise told `nickname_needed`. A page that was cut off names the match and position that it last saw, to be shown what it missed. */
 export type EnterCommand = readonly [tag: "enter", code: string, nickname?: string | null, seen_match?: string | null, seen_position?: number];
 
+/** Asks how a try stands, and follows its match, if it has one. It needs no room and no nickname. With `begin` it is dealt, unless it has been. `seen_position` is as in `enter`. */
+export type DesafioCommand = readonly [tag: "desafio", name: string, begin?: boolean, seen_position?: number | null];
+
 /** Jogar na TV: makes an empty room, and follows it as `screen` does. The first person in is its host. */
 export type CreateOnScreenCommand = readonly [tag: "create_on_screen"];
 
@@ -122,6 +125,7 @@ export type Command =
   | QuickCommand
   | CreateFestivalCommand
   | EnterCommand
+  | DesafioCommand
   | CreateOnScreenCommand
   | ScreenCommand
   | ConfigureCommand
@@ -279,6 +283,28 @@ export interface FestivalView {
 /** The whole festival, on entering and as it changes. In a room, it says that the room has become one. */
 export type FestivalFrame = readonly [tag: "festival", view: FestivalView];
 
+export interface TryResult {
+  readonly day: string;
+  readonly failures: number;
+  readonly trincas: number;
+  readonly par: number;
+  readonly replay: string;
+  readonly turns: string;
+}
+
+export type ScoreCount = readonly [failures: number, trincas: number, people: number];
+
+/** One player's try. With no `match` and no `result`, it has not begun, or was closed unfinished. */
+export interface DesafioView {
+  readonly name: string;
+  readonly match: string | null;
+  readonly result: TryResult | null;
+  readonly others: readonly ScoreCount[];
+}
+
+/** The answer to `desafio`. It comes again if the try's match expires. */
+export type DesafioFrame = readonly [tag: "desafio", view: DesafioView];
+
 export type Phase = "choosing" | "playing" | "summary" | "over";
 
 export type Presence = "here" | "away" | "stand_in" | "idle" | "left";
@@ -328,6 +354,14 @@ export interface Verdict {
   readonly decided_by: DecidedBy | null;
 }
 
+/** What a Desafio adds to a match's view. */
+export interface SoloView {
+  readonly day: string | null;
+  readonly par: number;
+  readonly max_failures: number;
+  readonly turns: string;
+}
+
 export interface MatchView {
   readonly id: string;
   readonly mode: Mode;
@@ -356,6 +390,7 @@ export interface MatchView {
   readonly replay: string | null;
   readonly too_long: boolean;
   readonly hurried: boolean;
+  readonly solo: SoloView | null;
 }
 
 /** The whole match. It may come at any time, even with a lower version, and replaces what the page had. `missed` has this round's reveals since the position that `enter` named, after a short drop. */
@@ -384,6 +419,7 @@ export type Frame =
   | WelcomeFrame
   | RoomFrame
   | FestivalFrame
+  | DesafioFrame
   | SnapshotFrame
   | NewsFrame
   | ReactedFrame
@@ -494,14 +530,6 @@ export interface TimelineRound {
   readonly moves: readonly Reveal[];
   readonly motes_died_at: readonly (number | null)[];
   readonly score: RoundScore;
-}
-
-/** What a Desafio adds to a match's view. */
-export interface SoloView {
-  readonly day: string | null;
-  readonly par: number;
-  readonly max_failures: number;
-  readonly turns: string;
 }
 
 export interface Timeline {

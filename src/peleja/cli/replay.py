@@ -5,6 +5,7 @@ import sys
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -13,6 +14,9 @@ from peleja.engine.move import place_of
 from peleja.engine.record import BadRecord, Record, judge, read_record, result_of
 from peleja.engine.round import Outcome, Reveal, Round, reveals
 from peleja.engine.score import DecidedBy, score_round, total_points, verdict_of
+from peleja.engine.solo import failures_of
+from peleja.engine.solo_record import SoloRecord, judge_solo, read_solo_record
+from peleja.wire.desafio import SOLO_NAMES
 
 _REASONS = {
     DecidedBy.POINTS: "on points",
@@ -31,16 +35,32 @@ def replay(files: tuple[str, ...], as_json: bool) -> None:
     failed = False
     for file in files:
         try:
-            record = read_record(sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes())
-            match = judge(record)
+            result, story = _judged(sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes())
         except (BadRecord, OSError) as error:
             failed = True
             why = f"{file}: {error.strerror if isinstance(error, OSError) else error}"
             click.echo(json.dumps({"error": why}) if as_json else _printable(why), err=not as_json)
             continue
-        lines = [json.dumps(result_of(match))] if as_json else [file, *_story(record, match), ""]
+        lines = [json.dumps(result)] if as_json else [file, *story, ""]
         click.echo("\n".join(map(_printable, lines)))
     sys.exit(failed)
+
+
+def _judged(data: bytes) -> tuple[dict[str, Any], Iterator[str]]:
+    if alone := read_solo_record(data):
+        round = judge_solo(alone)
+        return {"failures": failures_of(round), "trincas": list(round.trincas_of(0))}, _solo_story(
+            alone, round
+        )
+    record = read_record(data)
+    match = judge(record)
+    return result_of(match), _story(record, match)
+
+
+def _solo_story(record: SoloRecord, round: Round) -> Iterator[str]:
+    yield f"Desafio {record.day or 'livre'}"
+    yield from (f"  {line}" for line in _turn_stories(round, SOLO_NAMES, Mode.RAPIDO))
+    yield f"Trincas: {len(round.trincas)}. Failures: {failures_of(round)}. Par: {record.par}."
 
 
 def _story(record: Record, match: Match) -> Iterator[str]:
@@ -64,6 +84,15 @@ def _round_story(round: Round, names: tuple[str, ...], mode: Mode) -> Iterator[s
     for name, hand, mote in zip(names, round.deal.hands, round.motes, strict=True):
         yield f"{name} holds {' '.join(map(str, hand))}, with mote {mote}"
     yield f"The varal holds {' '.join(map(str, round.deal.varal))}"
+    yield from _turn_stories(round, names, mode)
+    if round.winner is None:
+        yield "The cards ran out."
+    else:
+        by_mote = round.trincas[-1].number == round.motes[round.winner]
+        yield f"{names[round.winner]} takes the round with {'their mote' if by_mote else 'three trincas'}."
+
+
+def _turn_stories(round: Round, names: tuple[str, ...], mode: Mode) -> Iterator[str]:
     trincas = iter(score_round(round).trincas)
     shown: list[str] = []
     for reveal in reveals(round):
@@ -76,11 +105,6 @@ def _round_story(round: Round, names: tuple[str, ...], mode: Mode) -> Iterator[s
             ending += f" (+{next(trincas).points})"
         yield f"{names[reveal.seat]}: {', '.join([*shown, ending])}"
         shown = []
-    if round.winner is None:
-        yield "The cards ran out."
-    else:
-        by_mote = round.trincas[-1].number == round.motes[round.winner]
-        yield f"{names[round.winner]} takes the round with {'their mote' if by_mote else 'three trincas'}."
 
 
 def _place(reveal: Reveal, names: tuple[str, ...]) -> str:

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from peleja.engine.deck import MAX_SEATS, MIN_SEATS
 from peleja.engine.match import Mode
+from peleja.wire.desafio import TryName
 from peleja.wire.festival import MAX_ETAPAS
 from peleja.wire.message import Level, Message, Phrase
 from peleja.wire.road import STOPS
@@ -57,6 +58,17 @@ class Screen(Message, frozen=True):
     """
 
     code: Typed
+
+
+class Desafio(Message, frozen=True):
+    """Asks how a try stands, and follows its match, if it has one. It needs no room and no nickname.
+
+    With `begin` it is dealt, unless it has been. `seen_position` is as in `enter`.
+    """
+
+    name: TryName
+    begin: bool = False
+    seen_position: Count | None = None
 
 
 class Enter(Message, frozen=True):
@@ -285,6 +297,7 @@ Command = (
     | Quick
     | CreateFestival
     | Enter
+    | Desafio
     | CreateOnScreen
     | Screen
     | RoomCommand

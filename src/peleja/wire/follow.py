@@ -10,7 +10,9 @@ from msgspec.structs import replace
 from peleja.engine.match import Phase
 from peleja.engine.move import place_of
 from peleja.engine.round import Outcome, Reveal
+from peleja.engine.solo import TURN_LETTERS
 from peleja.wire import events
+from peleja.wire.desafio import SoloView
 from peleja.wire.views import MatchView, SeatView
 
 
@@ -23,7 +25,7 @@ def follow(view: MatchView, event: events.Event) -> MatchView:
         case events.Legal(moves):
             return replace(view, legal=moves)
         case events.Miss():
-            return replace(view, showing=())
+            return replace(view, showing=(), solo=_after_turn(view, Outcome.MISS))
         case events.Timeout():
             return replace(view, position=view.position + 1, showing=(), legal="")
         case events.Turn(seat, countdown):
@@ -75,7 +77,11 @@ def _take_trinca(view: MatchView, trinca: events.Trinca) -> MatchView:
         view, trinca.seat, trincas=(*owner.trincas, trinca.number), points=owner.points + trinca.points
     )
     hand = tuple(card for card in view.hand if card != trinca.number)
-    return replace(view, varal=tuple(varal), hand=hand, showing=())
+    return replace(view, varal=tuple(varal), hand=hand, showing=(), solo=_after_turn(view, Outcome.TRINCA))
+
+
+def _after_turn(view: MatchView, outcome: Outcome) -> SoloView | None:
+    return view.solo and replace(view.solo, turns=view.solo.turns + TURN_LETTERS[outcome])
 
 
 def _with_seat(view: MatchView, seat: int, **changes: Any) -> MatchView:

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from peleja.engine.round import Reveal
+from peleja.wire.desafio import DesafioView
 from peleja.wire.events import Event
 from peleja.wire.festival import FestivalView
 from peleja.wire.message import Code, Message, Phrase
@@ -26,6 +27,12 @@ class Festival(Message, frozen=True):
     """The whole festival, on entering and as it changes. In a room, it says that the room has become one."""
 
     view: FestivalView
+
+
+class Desafio(Message, frozen=True):
+    """The answer to `desafio`. It comes again if the try's match expires."""
+
+    view: DesafioView
 
 
 class Snapshot(Message, frozen=True):
@@ -83,4 +90,4 @@ class Dismissed(Message, frozen=True):
     why: Dismissal
 
 
-Frame = Welcome | Room | Festival | Snapshot | News | Reacted | Beat | Refused | Dismissed
+Frame = Welcome | Room | Festival | Desafio | Snapshot | News | Reacted | Beat | Refused | Dismissed

@@ -7,6 +7,7 @@ from msgspec import Struct
 from peleja.engine.match import Mode, Phase
 from peleja.engine.round import Reveal
 from peleja.engine.score import RoundScore, Verdict
+from peleja.wire.desafio import SoloView
 from peleja.wire.festival import FestivalPart
 from peleja.wire.message import Level
 
@@ -199,3 +200,5 @@ class MatchView(Struct, frozen=True):
     """It was closed because a round reached its limit of turns."""
     hurried: bool = False
     """Its only person has sent `hurry`. `pace` includes that."""
+    solo: SoloView | None = None
+    """Set in a Desafio, which has no motes, countdown, scores or verdict. Only seat 0 has an owner."""

@@ -41,6 +41,7 @@ export function sample(changes: Partial<MatchView> = {}): MatchView {
     verdict: null,
     too_long: false,
     hurried: false,
+    solo: null,
     replay: null,
     ...changes,
   };

@@ -6,12 +6,13 @@ from peleja.engine.move import RuleError
 from peleja.runtime.machines.commit_loop import CommitLoop
 from peleja.runtime.machines.machine import Machine, Moment, Step, Tick
 from peleja.runtime.process.settings import Timings
-from peleja.table import deadlines, hurry, play, presence, strangers, validation
+from peleja.table import deadlines, hurry, play, presence, solo, strangers, validation
 from peleja.table.catch_up import missed_reveals
 from peleja.table.commands import apply
 from peleja.table.deals import deal_first
 from peleja.table.state import (
     FORMAT,
+    SOLO_FORMAT,
     AskBot,
     Clock,
     Command,
@@ -38,6 +39,7 @@ _GONE: Step[Table, Errand] = Step(None, lambda _version: Frames(None, {}))
 class TableMachine(Machine[Table, Command, Errand]):
     kind: Kind = "match"
     format = FORMAT
+    other_formats = (SOLO_FORMAT,)
     state_type = Table
 
     def __init__(self, timings: Timings) -> None:
@@ -48,27 +50,25 @@ class TableMachine(Machine[Table, Command, Errand]):
             if isinstance(command, Tick) and self._has_expired(state, moment.now):
                 return _GONE
             update = TableUpdate(state, moment, self._timings)
-            try:
-                apply(update, command)
-            except RuleError:
-                raise Refusal(Code.ILLEGAL_MOVE) from None
         elif isinstance(command, Open):
-            update = _open(command, moment, self._timings)
+            update = (solo.open_try if command.setup.solo else _open)(command, moment, self._timings)
         elif isinstance(command, Tick | Detach):
             return _GONE
         else:
             raise Refusal(Code.NO_SUCH_MATCH)
-        if state is None or update.table.seats is not state.seats or update.table.links is not state.links:
-            presence.sleep_or_wake(update)
-        before_time_passed = update.table
-        deadlines.let_time_pass(update)
-        strangers.stand_in_for_idle(update)
-        if update.table is not before_time_passed:
-            presence.sleep_or_wake(update)
-        hurry.announce(update, state)
+        try:
+            if (terms := update.table.setup.solo) is not None:
+                solo.step(update, terms, command)
+            else:
+                _step_in_company(update, state, command)
+        except RuleError:
+            raise Refusal(Code.ILLEGAL_MOVE) from None
         _offer_moves(update, state)
         errands = _errands(update, state)
         return Step(update.table, partial(self._frames, update), errands, tuple(update.notes))
+
+    def format_of(self, state: Table) -> int:
+        return SOLO_FORMAT if state.setup.solo else FORMAT
 
     def is_valid(self, id: str, state: Table) -> bool:
         return validation.is_valid(id, state)
@@ -105,6 +105,8 @@ class TableMachine(Machine[Table, Command, Errand]):
         return state.ending is not None and state.ending.settled
 
     def deadline(self, state: Table) -> int:
+        if state.setup.solo and state.ending is None:
+            return state.setup.solo.closes_at
         return deadlines.next_deadline(state, self._timings)
 
     def retry_at(self, state: Table) -> int | None:
@@ -112,6 +114,18 @@ class TableMachine(Machine[Table, Command, Errand]):
 
     def _has_expired(self, table: Table, now: int) -> bool:
         return self.is_finished(table) and now >= self.deadline(table)
+
+
+def _step_in_company(update: TableUpdate, before: Table | None, command: Command | Tick) -> None:
+    apply(update, command)
+    if before is None or update.table.seats is not before.seats or update.table.links is not before.links:
+        presence.sleep_or_wake(update)
+    before_time_passed = update.table
+    deadlines.let_time_pass(update)
+    strangers.stand_in_for_idle(update)
+    if update.table is not before_time_passed:
+        presence.sleep_or_wake(update)
+    hurry.announce(update, before)
 
 
 def _news(version: int, update: TableUpdate, seat: int | None) -> str:

@@ -20,7 +20,9 @@ from peleja.wire.views import Presence
 _NO_CLOCK = Clock(0, 2**42, 0)
 
 
-def open_try(command: Open, solo: Solo, moment: Moment, timings: Timings) -> TableUpdate:
+def open_try(command: Open, moment: Moment, timings: Timings) -> TableUpdate:
+    solo = command.setup.solo
+    assert solo is not None
     ownerless = (Seat(Entrant(name, 1), Presence.LEFT) for name in SOLO_NAMES[1:])
     table = Table(
         id=command.id,

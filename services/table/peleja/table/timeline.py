@@ -6,7 +6,10 @@ from peleja.engine.move import place_of
 from peleja.engine.record import BadRecord, Record, judge, read_record
 from peleja.engine.round import Outcome, Reveal, Round, reveals
 from peleja.engine.score import score_round, verdict_of
+from peleja.engine.solo import MAX_FAILURES, solo_match, turn_letters
+from peleja.engine.solo_record import SoloRecord, judge_solo, read_solo_record
 from peleja.runtime.text import cut
+from peleja.wire.desafio import SOLO_NAMES, SOLO_PORTRAIT, SoloView
 from peleja.wire.message import Level
 from peleja.wire.timeline import MAX_RECORD_BYTES, DealtCard, FaultKind, RecordFault, Timeline, TimelineRound
 from peleja.wire.views import EMBLEMS, PORTRAITS, Occupant, Presence, portrait_number
@@ -24,6 +27,8 @@ def open_record(data: bytes) -> Timeline | RecordFault:
     if len(data) > MAX_RECORD_BYTES:
         return RecordFault(FaultKind.TOO_BIG, f"the record is over {MAX_RECORD_BYTES} bytes")
     try:
+        if alone := read_solo_record(data):
+            return _solo_timeline(alone)
         record = read_record(data)
         if sum(len(turn.split()) for round in record.rounds for turn in round.turns) > MAX_MOVES:
             return RecordFault(FaultKind.TOO_BIG, f"the record has over {MAX_MOVES} moves")
@@ -48,6 +53,21 @@ def _timeline(record: Record) -> Timeline:
         rounds=tuple(rounds),
         stand_in_moves=tuple(at for at, move in moves if at in by_bots and not occupants[move.seat].bot),
         verdict=verdict_of(match),
+    )
+
+
+def _solo_timeline(record: SoloRecord) -> Timeline:
+    round = judge_solo(record)
+    match = solo_match(round)
+    return Timeline(
+        mode=match.mode,
+        visible_motes=False,
+        middle_motes=(),
+        occupants=tuple(Occupant(name, SOLO_PORTRAIT, None, Presence.HERE) for name in SOLO_NAMES),
+        rounds=(_round(round, 0),),
+        stand_in_moves=(),
+        verdict=verdict_of(match),
+        solo=SoloView(record.day, record.par, MAX_FAILURES, turn_letters(round)),
     )
 
 

@@ -1,14 +1,19 @@
 """The one place that decides what a seat, or a spectator, is shown of a match."""
 
+from msgspec.structs import replace
+
 from peleja.engine.deck import Hand
 from peleja.engine.match import ROUNDS, Phase
 from peleja.engine.mote import MIDDLE_MOTES, MOTES
 from peleja.engine.observation import known_motes
-from peleja.engine.round import legal_moves
+from peleja.engine.round import Round, legal_moves
 from peleja.engine.score import score_round, total_points, verdict
+from peleja.engine.solo import MAX_FAILURES, turn_letters
 from peleja.runtime.process.settings import Timings
 from peleja.table import durations
 from peleja.table.state import Seat, Table
+from peleja.wire.desafio import SoloView
+from peleja.wire.setup import Solo
 from peleja.wire.views import EMBLEMS, Countdown, MatchView, Occupant, SeatView, portrait_number
 
 
@@ -54,7 +59,7 @@ def match_view(table: Table, you: int | None, now: int, timings: Timings) -> Mat
     points = total_points(game)
     scores = tuple(score_round(finished) for finished in game.finished_rounds)
     replay = table.ending.replay if table.ending else None
-    return MatchView(
+    view = MatchView(
         id=table.id,
         mode=game.mode,
         visible_motes=game.visible_motes,
@@ -93,4 +98,18 @@ def match_view(table: Table, you: int | None, now: int, timings: Timings) -> Mat
         replay=replay,
         too_long=table.ending is not None and table.ending.too_long,
         hurried=table.hurried,
+    )
+    return _as_solo(view, table.setup.solo, game.rounds[-1]) if table.setup.solo else view
+
+
+def _as_solo(view: MatchView, solo: Solo, round: Round) -> MatchView:
+    return replace(
+        view,
+        possible_motes=(),
+        middle_motes=(),
+        seats=tuple(replace(seat, mote=None) for seat in view.seats),
+        countdown=None,
+        scores=(),
+        verdict=None,
+        solo=SoloView(solo.day, solo.par, MAX_FAILURES, turn_letters(round)),
     )

@@ -11,7 +11,7 @@ export function follow(view: MatchView, event: Event): MatchView {
     case "legal":
       return { ...view, legal: event[1] };
     case "miss":
-      return { ...view, showing: [] };
+      return { ...view, showing: [], solo: afterTurn(view, "x") };
     case "timeout":
       return { ...view, position: view.position + 1, showing: [], legal: "" };
     case "turn": {
@@ -87,7 +87,18 @@ function takeTrinca(view: MatchView, [, owner, number, points]: TrincaEvent): Ma
     if (index !== owner) return { ...seat, cards };
     return { ...seat, cards, trincas: [...seat.trincas, number], points: seat.points + points };
   });
-  return { ...view, varal, seats, hand: view.hand.filter((card) => card !== number), showing: [] };
+  return {
+    ...view,
+    varal,
+    seats,
+    hand: view.hand.filter((card) => card !== number),
+    showing: [],
+    solo: afterTurn(view, "o"),
+  };
+}
+
+function afterTurn({ solo }: MatchView, letter: "x" | "o"): MatchView["solo"] {
+  return solo && { ...solo, turns: solo.turns + letter };
 }
 
 function summarise(view: MatchView, score: RoundScore): MatchView {

@@ -87,7 +87,7 @@ class Admission:
 
     @contextlib.asynccontextmanager
     async def creating(self, visitor: Visitor) -> AsyncIterator[None]:
-        """Wraps Criar sala and Jogar agora. One that fails is not counted."""
+        """Wraps Criar sala, Jogar agora and a new Desafio. One that fails is not counted."""
         async with self._counting(visitor) as exceeded:
             if exceeded:
                 raise refusal_for(exceeded)
@@ -103,6 +103,12 @@ class Admission:
     @contextlib.asynccontextmanager
     async def entering(self, visitor: Visitor, typed: str) -> AsyncIterator[None]:
         async with self._counting(visitor) as exceeded, self.trying_code(visitor, typed, exceeded):
+            yield
+
+    @contextlib.asynccontextmanager
+    async def resuming(self, visitor: Visitor) -> AsyncIterator[None]:
+        """Wraps a return to one's own Desafio, which is let in as a room's member is."""
+        async with self._counting(visitor):
             yield
 
     @contextlib.asynccontextmanager

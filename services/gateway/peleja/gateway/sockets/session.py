@@ -8,6 +8,7 @@ from peleja.gateway.limits.admission import Admission, Visitor, refusal_for
 from peleja.gateway.limits.payers import payer_of
 from peleja.gateway.limits.token_bucket import Bucket
 from peleja.gateway.sockets.connection import Socket, refuse
+from peleja.gateway.subscriptions.desafio import DesafioTry
 from peleja.gateway.subscriptions.room import RoomSubscription
 from peleja.gateway.subscriptions.screen import ScreenSubscription
 from peleja.gateway.upstream.backends import Backends
@@ -24,6 +25,7 @@ _COSTS: dict[type, int] = {
     commands.Create: 5,
     commands.Quick: 5,
     commands.Enter: 5,
+    commands.Desafio: 5,
     commands.Sync: 5,
     commands.CreateOnScreen: 5,
     commands.Screen: 5,
@@ -56,7 +58,7 @@ class Session:
         self._excess: Bucket | None = None
         self._release = release
         self._hidden = False
-        self._room: RoomSubscription | ScreenSubscription | None = None
+        self._room: RoomSubscription | ScreenSubscription | DesafioTry | None = None
 
     @property
     def player(self) -> str:
@@ -116,7 +118,7 @@ class Session:
             case (
                 commands.Play() | commands.Keep() | commands.Proceed() | commands.Resume() | commands.Hurry()
             ):
-                await self._current_room().match.act(command)
+                await self._as_person().match.act(command)
             case commands.Pong():
                 pass
             case commands.Ping():
@@ -129,6 +131,9 @@ class Session:
             case commands.Enter():
                 async with self._admission.entering(self._visitor, command.code):
                     await self._join_room(command)
+            case commands.Desafio(_, begin):
+                async with (self._admission.creating if begin else self._admission.resuming)(self._visitor):
+                    await self._enter_desafio(command)
             case commands.CreateOnScreen():
                 async with self._admission.creating(self._visitor):
                     request = lobby_pb2.CreateScreenRoomRequest()
@@ -169,17 +174,31 @@ class Session:
                 raise
         self.socket.write(frame_text(Dismissed(Dismissal.LEFT)))
 
-    def _followed(self) -> RoomSubscription | ScreenSubscription:
+    def _followed(self) -> RoomSubscription | ScreenSubscription | DesafioTry:
         if self._room is None or self._room.closed:
             raise Refusal(Code.NOT_IN_ROOM)
         return self._room
 
-    def _current_room(self) -> RoomSubscription:
+    def _as_person(self) -> RoomSubscription | DesafioTry:
         """A screen can't act, even in the browser of one of the room's members."""
         room = self._followed()
         if isinstance(room, ScreenSubscription):
             raise Refusal(Code.NOT_IN_ROOM)
         return room
+
+    def _current_room(self) -> RoomSubscription:
+        room = self._as_person()
+        if isinstance(room, DesafioTry):
+            raise Refusal(Code.NOT_IN_ROOM)
+        return room
+
+    async def _enter_desafio(self, command: commands.Desafio) -> None:
+        old = self._room
+        new = old if isinstance(old, DesafioTry) else DesafioTry(self._backends, self.socket, self.player)
+        await new.enter(command)
+        self._room = new
+        if old is not None and old is not new:
+            old.close()
 
     async def _become_screen(self, typed: str) -> None:
         if (code := read_code(typed)) is None:

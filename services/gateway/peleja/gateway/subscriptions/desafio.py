@@ -1,0 +1,63 @@
+"""A socket in one try of the Desafio, which is a match with no room."""
+
+import msgspec
+
+from peleja.gateway.metrics import PEOPLE_ONLINE
+from peleja.gateway.sockets.connection import Socket
+from peleja.gateway.subscriptions.command_queue import CommandQueue
+from peleja.gateway.subscriptions.current_match import CurrentMatch
+from peleja.gateway.subscriptions.match import PageVisibility
+from peleja.gateway.upstream.backends import Backends
+from peleja.wire import commands, frames
+from peleja.wire.desafio import DesafioView
+from peleja.wire.message import frame_text
+from peleja.wire.v1 import desafio_pb2
+
+_decode_view = msgspec.json.Decoder(DesafioView).decode
+
+
+class DesafioTry:
+    def __init__(self, backends: Backends, socket: Socket, player: str) -> None:
+        queue = CommandQueue(socket, backends.tasks, backends.settings.timings.silence_ms)
+        # A try has no clock to stop, so the table isn't told when its page is hidden.
+        self.match = CurrentMatch(backends, socket, queue, player, PageVisibility(hidden=False))
+        self._backends = backends
+        self._socket = socket
+        self._player = player
+        self._name = ""
+
+    @property
+    def closed(self) -> bool:
+        return not self.match.id
+
+    async def enter(self, command: commands.Desafio) -> None:
+        view = await self._ask(command.name, begin=command.begin)
+        self._name = view.name
+        self._show(view, command.seen_position)
+
+    def close(self) -> None:
+        if not self.closed:
+            PEOPLE_ONLINE.dec()
+            self.match.leave()
+
+    def on_playing(self, playing: bool) -> None:
+        """There is no room whose checks could be spared meanwhile."""
+
+    async def on_match_gone(self, match: str) -> None:
+        view = await self._ask(self._name, begin=False)
+        if self.match.id == match:
+            self._show(view, None)
+
+    async def _ask(self, name: str, *, begin: bool) -> DesafioView:
+        request = desafio_pb2.EnterTryRequest(player=self._player, name=name, begin=begin)
+        return _decode_view((await self._backends.ask_lobby(self._backends.desafio.EnterTry, request)).view)
+
+    def _show(self, view: DesafioView, seen_position: int | None) -> None:
+        self._socket.write(frame_text(frames.Desafio(view)))
+        if view.match == self.match.id:
+            self.match.request_snapshot()
+            return
+        self.close()
+        if view.match is not None:
+            PEOPLE_ONLINE.inc()
+            self.match.join(view.match, self, seen_position)
