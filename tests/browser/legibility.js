@@ -4,7 +4,7 @@ async ({ text, smallest }) => {
   for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
 
   // These lie over the page on purpose, for a moment. While one is up, only its own text is judged near it.
-  const PASSING = ".notices, .reactions-list, .unseated-bubbles, .dead-mote-verse";
+  const PASSING = ".notices, .reactions-list, .unseated-bubbles, .bar-slip";
   const SLACK = 1.5;
   const root = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
   const style = (element) => getComputedStyle(element);

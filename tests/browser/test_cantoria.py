@@ -48,17 +48,21 @@ async def test_a_bot_answers_in_verse_clear_of_the_cards_until_it_is_muted(brisk
     await page.add_init_script("Math.random = () => 0")
     await page.goto(brisk.url)
     await page.get_by_role("textbox", name="Apelido").fill("Ana")
-    await button(page, "Treino fácil", exact=False).tap()
+    await button(page, "Treino fácil").tap()
     await play_on(page, until=".couplet")
     couplet = await page.evaluate(
         """() => {
-          const slip = document.querySelector(".couplet"), { top, bottom, left, right } = slip.getBoundingClientRect();
-          const under = [...document.querySelectorAll(".card")].map((card) => card.getBoundingClientRect())
+          const slip = document.querySelector(".couplet");
+          const { top, bottom, left, right } = slip.getBoundingClientRect();
+          const under = [...document.querySelectorAll(".card:not(.bar-motes .card)")]
+            .map((card) => card.getBoundingClientRect())
             .filter((box) => box.top < bottom && box.bottom > top && box.left < right && box.right > left);
-          return { text: slip.querySelector("p").innerText, covered: under.length };
+          const [speaker, text] = ["b", "p"].map((part) => slip.querySelector(part));
+          return { text: text.innerText, named: speaker.offsetWidth > 0, covered: under.length };
         }"""
     )
     assert couplet["text"] in verses("couplets.json")
+    assert couplet["named"]
     assert couplet["covered"] == 0
 
     await page.evaluate("localStorage['peleja.v1.reactions-muted'] = 'true'")

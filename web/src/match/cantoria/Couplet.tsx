@@ -1,13 +1,14 @@
 import { signal } from "@preact/signals";
+import { Portrait } from "../../cards/Portrait";
 import { reactionsMuted } from "../../preferences";
-import type { Event, MatchView } from "../../protocol.gen";
+import type { Event, MatchView, Occupant } from "../../protocol.gen";
 import { t } from "../../text";
 import type { Verse } from "./compose";
 import { remarkOn } from "./remark";
 
 const SHOWN_MS = 4500;
 
-const said = signal<(Verse & { readonly name: string }) | null>(null);
+const said = signal<(Verse & { readonly speaker: Occupant }) | null>(null);
 let answeredRound = "";
 
 /** Lets a bot answer the event with a couplet, at most once a round. */
@@ -20,8 +21,9 @@ export async function answerInVerse(event: Event, view: MatchView): Promise<void
   // Without a network the bot says nothing, and the connection's own notice says why.
   const couplets = (await import("./couplets.json").catch(() => undefined))?.default[moment];
   const couplet = couplets?.[view.position % couplets.length];
-  if (!couplet) return;
-  said.value = { ...couplet, name: view.seats[seat]?.occupant.name ?? "" };
+  const speaker = view.seats[seat]?.occupant;
+  if (!couplet || !speaker) return;
+  said.value = { ...couplet, speaker };
   setTimeout(() => {
     said.value = null;
   }, SHOWN_MS);
@@ -30,11 +32,13 @@ export async function answerInVerse(event: Event, view: MatchView): Promise<void
 /** A slip of paper in the top bar, so that it hides none of the table. */
 export function Couplet() {
   if (!said.value || reactionsMuted.value) return null;
-  const { name, lines, english } = said.value;
+  const { speaker, lines, english } = said.value;
+  const translated = t().app.locale === "en";
   return (
-    <div class="dead-mote-verse couplet">
-      <b>{name}</b>
-      {t().app.locale === "en" ? (
+    <div class="bar-slip couplet" data-wide={translated}>
+      <Portrait portrait={speaker.portrait} bot />
+      <b>{speaker.name}</b>
+      {translated ? (
         <p>
           <span lang="pt-BR">{lines.join(" ")}</span>
           <br />

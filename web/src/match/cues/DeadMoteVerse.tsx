@@ -18,7 +18,7 @@ export function DeadMoteVerse() {
   if (!shown.value) return null;
   const [first, second, third, fourth] = verse.split("\n");
   return (
-    <div class="dead-mote-verse">
+    <div class="bar-slip" data-wide="true">
       <b>{title}</b>
       <p>
         {first} {second}
