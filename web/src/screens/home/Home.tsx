@@ -1,16 +1,22 @@
 import { useEffect, useState } from "preact/hooks";
 import cover from "../../art/cover.svg";
 import title from "../../art/title.svg";
+import { results } from "../../coach/history";
 import { Page } from "../../page/Page";
 import { roomPath } from "../../page/route";
 import type { RoomStatus } from "../../protocol.gen";
+import { desafios } from "../../records/desafios";
+import { hasPlayed } from "../../records/matches";
 import { findLastRoom } from "../../room/lastRoom";
 import { t } from "../../text";
 import { Clothesline } from "../../ui/Clothesline";
 import { Icon } from "../../ui/Icon";
+import { Greeting } from "./Greeting";
 import { PlayForm } from "./PlayForm";
 import { Practice } from "./Practice";
+import { Together } from "./Together";
 import "./home.css";
+import "./sections.css";
 
 /** It covers the tagline instead of pushing the buttons away from a finger that is already on its way. */
 function WayBack() {
@@ -27,11 +33,16 @@ function WayBack() {
 
 export function Home() {
   const { app, home } = t();
+  const returning = hasPlayed.value || desafios.value.length > 0 || results.value.length > 0;
   const bar = (
-    <a class="button quiet" href="/como-jogar">
-      <Icon name="help" />
-      {app.howToPlay}
-    </a>
+    <>
+      <a class="button quiet" href="/como-jogar">
+        {app.howToPlay}
+      </a>
+      <a class="button quiet home-cordel" href="/meu-cordel">
+        {app.cordel}
+      </a>
+    </>
   );
   const footer = (
     <>
@@ -60,7 +71,7 @@ export function Home() {
               <img src={title} alt="Peleja" width={320} height={90} />
             </h1>
             <img class="home-woodcut" src={cover} alt={home.cover} width={320} height={180} />
-            <p class="home-tagline">{home.tagline}</p>
+            {returning ? <Greeting /> : <p class="home-tagline">{home.tagline}</p>}
             <WayBack />
           </div>
         </div>
@@ -72,6 +83,7 @@ export function Home() {
         </div>
       </Clothesline>
       <Practice />
+      <Together />
       <p class="verse home-verse">{home.verse}</p>
     </Page>
   );

@@ -5,6 +5,7 @@ import { isJoining, joinRoom } from "../../room/join";
 import { NicknameField } from "../../room/NicknameField";
 import { takeNickname } from "../../room/nickname";
 import { t } from "../../text";
+import { DesafioLink } from "./DesafioLink";
 
 const LONGEST_PASTE = 400;
 const ABOUT_THE_CODE: readonly ExitReason[] = ["no_such_room", "room_full", "removed"];
@@ -62,7 +63,7 @@ function CodeForm({ exitReason }: { exitReason: ExitReason | null }) {
   );
 }
 
-/** The three ways to a table of people. */
+/** The three ways to a table of people, and the Desafio. */
 export function PlayForm() {
   const { home, trouble } = t();
   const exitReason = session.exitReason.value;
@@ -98,6 +99,7 @@ export function PlayForm() {
           </button>
         </div>
       </form>
+      <DesafioLink />
       <CodeForm exitReason={aboutTheCode ? exitReason : null} />
     </div>
   );

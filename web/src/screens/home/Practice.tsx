@@ -1,7 +1,9 @@
-import { LAMP, LEVEL_PORTRAITS, pictureOf, portraitOf } from "../../cards/pictures";
-import type { Level } from "../../protocol.gen";
+import { LAMP, LEVEL_PORTRAITS, MANDACARU, pictureOf, portraitOf } from "../../cards/pictures";
+import type { Level, Mode } from "../../protocol.gen";
+import { nextStop, ROAD_PATH, ROAD_STOPS } from "../../records/road";
 import { joinRoom } from "../../room/join";
 import { takeNickname } from "../../room/nickname";
+import { practiceMode, startPractice } from "../../room/practice";
 import { t } from "../../text";
 import { Clothesline } from "../../ui/Clothesline";
 import { Icon } from "../../ui/Icon";
@@ -12,11 +14,37 @@ const RIVALS: readonly { level: Level; tint: string }[] = [
   { level: "forte", tint: "pink" },
 ];
 
-/** One tap to a match with nobody to wait for: the guided round, or bots of a chosen level. */
+const MODES: readonly Mode[] = ["classico", "rapido"];
+
+function ModeSwitch() {
+  const { home, app } = t();
+  return (
+    <fieldset class="choice practice-mode">
+      <legend>{home.practiceMode}</legend>
+      <div class="choice-row">
+        {MODES.map((mode) => (
+          <label key={mode}>
+            <input
+              type="radio"
+              name="practice-mode"
+              checked={practiceMode.value === mode}
+              onChange={() => {
+                practiceMode.value = mode;
+              }}
+            />
+            <span>{app.modes[mode]}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** One tap to a match with nobody to wait for: the guided round, bots of a chosen level, or the road. */
 export function Practice() {
   const { home, app } = t();
   return (
-    <section class="practice" aria-labelledby="practice-title">
+    <section class="home-section practice" aria-labelledby="practice-title">
       <h2 id="practice-title">{home.practice}</h2>
       <Clothesline skip={3}>
         <ul class="practice-covers">
@@ -32,11 +60,7 @@ export function Practice() {
           </li>
           {RIVALS.map(({ level, tint }, rank) => (
             <li class="hung" key={level}>
-              <button
-                type="button"
-                class={`folheto tint-${tint}`}
-                onClick={() => joinRoom(["create", takeNickname(), level])}
-              >
+              <button type="button" class={`folheto tint-${tint}`} onClick={() => startPractice(level)}>
                 <img src={portraitOf(LEVEL_PORTRAITS[level], true)} alt="" />
                 <span class="practice-stars">
                   {RIVALS.slice(0, rank + 1).map((rival) => (
@@ -49,6 +73,15 @@ export function Practice() {
           ))}
         </ul>
       </Clothesline>
+      <div class="home-row">
+        <ModeSwitch />
+        <a class="button green home-way" href={ROAD_PATH}>
+          <img src={pictureOf(MANDACARU)} alt="" />
+          <span>
+            {home.road} <small>{home.roadHint(nextStop.value, ROAD_STOPS)}</small>
+          </span>
+        </a>
+      </div>
     </section>
   );
 }

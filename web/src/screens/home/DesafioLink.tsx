@@ -1,0 +1,24 @@
+import { pictureOf, SUN } from "../../cards/pictures";
+import { desafioOf, desafios } from "../../records/desafios";
+import { today, useToday } from "../../records/today";
+import { t } from "../../text";
+
+function FollowToday() {
+  useToday();
+  return null;
+}
+
+/** Only someone with past Desafios needs the server's day, so a first visit doesn't ask for it. */
+export function DesafioLink() {
+  const { home } = t();
+  const done = today.value && desafioOf(today.value.day);
+  return (
+    <a class={done ? "button home-way" : "button yellow home-way"} href="/desafio">
+      {desafios.value.length > 0 && <FollowToday />}
+      <img src={pictureOf(SUN)} alt="" />
+      <span>
+        {home.desafio} <small>{done ? home.desafioDone : home.desafioHint}</small>
+      </span>
+    </a>
+  );
+}

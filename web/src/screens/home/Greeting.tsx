@@ -1,0 +1,24 @@
+import type { ComponentChild } from "preact";
+import { nickname } from "../../preferences";
+import { desafioOf, streakOn } from "../../records/desafios";
+import { nextStop, ROAD_PATH } from "../../records/road";
+import { today } from "../../records/today";
+import { t } from "../../text";
+
+function nextStep(): ComponentChild {
+  const { home } = t();
+  const day = today.value?.day;
+  if (!(day && desafioOf(day))) return home.nextDesafio;
+  return nextStop.value ? <a href={ROAD_PATH}>{home.nextStop(nextStop.value)}</a> : home.nextPeople;
+}
+
+/** Stands in the tagline's place for someone who has played before. A broken streak goes unmentioned. */
+export function Greeting() {
+  const { home } = t();
+  const streak = today.value ? streakOn(today.value.day) : 0;
+  return (
+    <p class="home-tagline home-greeting">
+      {home.hello(nickname.value)} {streak > 1 && home.streak(streak)} <small>{nextStep()}</small>
+    </p>
+  );
+}
