@@ -36,7 +36,8 @@ export const about: typeof pt = {
     browser: {
       title: "In your browser",
       text: [
-        "These stay here until you erase them: a random key, which proves that your seat is yours; your nickname and portrait; your last room, and any that you are still leaving; your choices, such as language, sound and hidden names; your memory's progress over the last 100 matches; and the files that open the game offline.",
+        "These stay here until you erase them: a random key, which proves that your seat is yours; your nickname and portrait; your last room, and any that you are still leaving; your choices, such as language, sound and hidden names; My cordel, with the results and links of the last 1,000 matches, your memory over the last 100, the challenges and the road; the verses that you have read; and the files that open the game offline.",
+        "The file of My cordel never reaches the server, and holds no key and no nickname. Whoever has it can open the replays that it lists.",
         "The server gets the key, the nickname and the portrait when you enter a room. Of the key it keeps only a hash, which can't be used to take your seat.",
       ],
     },
@@ -72,7 +73,7 @@ export const about: typeof pt = {
   erase: {
     button: "Erase everything in this browser",
     question: "Erase everything?",
-    cost: "You lose your seat and your wins in any room that you are in, and your memory's progress. This can't be undone. What the server holds goes at the times on this page.",
+    cost: "You lose your seat and your wins in any room that you are in, and everything in My cordel. This can't be undone. What the server holds goes at the times on this page.",
     yes: "Erase",
     no: "Keep it",
     done: "Done: your data has been erased from this browser.",

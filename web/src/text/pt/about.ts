@@ -34,7 +34,8 @@ export const about = {
     browser: {
       title: "No seu navegador",
       text: [
-        "Ficam aqui, até você apagar: uma chave sorteada, que prova que o lugar na mesa é seu; o apelido e o retrato; a última sala, e alguma de que você ainda esteja saindo; as suas escolhas, como idioma, som e nomes escondidos; o seu progresso de memória nas últimas 100 partidas; e os arquivos que abrem o jogo sem internet.",
+        "Ficam aqui, até você apagar: uma chave sorteada, que prova que o lugar na mesa é seu; o apelido e o retrato; a última sala, e alguma de que você ainda esteja saindo; as suas escolhas, como idioma, som e nomes escondidos; o Meu cordel, com os resultados e os links das últimas 1.000 partidas, a memória nas últimas 100, os Desafios e a estrada; os versos que você já leu; e os arquivos que abrem o jogo sem internet.",
+        "O arquivo do Meu cordel não passa pelo servidor e não leva a chave nem apelidos. Quem tem o arquivo pode abrir as partidas gravadas que ele lista.",
         "O servidor recebe a chave, o apelido e o retrato quando você entra numa sala. Da chave, ele guarda só um resumo (hash), que não serve para tomar o seu lugar.",
       ],
     },
@@ -70,7 +71,7 @@ export const about = {
   erase: {
     button: "Apagar tudo deste navegador",
     question: "Apagar tudo?",
-    cost: "Você perde o seu lugar e as suas vitórias nas salas em que está, e o seu progresso de memória. Não dá para desfazer. O que está no servidor some nos prazos desta página.",
+    cost: "Você perde o seu lugar e as suas vitórias nas salas em que está, e tudo o que está no Meu cordel. Não dá para desfazer. O que está no servidor some nos prazos desta página.",
     yes: "Apagar",
     no: "Deixar como está",
     done: "Pronto: os seus dados foram apagados deste navegador.",
