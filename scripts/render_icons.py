@@ -1,4 +1,4 @@
-"""Renders the raster icons and the link preview in web/public from the SVG art.
+"""Renders the raster icons and the link previews in web/public from the SVG art.
 
 Needs `chromium` on PATH and the fonts in web/node_modules. The results are committed, so run it
 again after redrawing the favicon, the title, the frame, the back, the peg or a card.
@@ -34,9 +34,12 @@ ICO_SIZES = [(16, 16), (32, 32), (48, 48)]
 
 PREVIEW_WIDTH, PREVIEW_HEIGHT = 1200, 630
 MAX_PREVIEW_BYTES = 150_000
-TAGLINE = "Jogo de cartas e memória. Chegue pra roda!"
-# Left to right: a card's number, or None for a back, and its tilt in degrees.
-VARAL = ((1, 5), (None, 2), (4, 3), (5, -1), (7, -2), (None, -4), (10, -4))
+# Each has a tagline, and its cards from left to right: a number, or None for a back.
+PREVIEWS = {
+    "preview.png": ("Jogo de cartas e memória. Chegue pra roda!", (1, None, 4, 5, 7, None, 10)),
+    "preview-desafio.png": ("Desafio do dia: cadê o terceiro?", (None, None, 1, 1, None, None, None)),
+}
+TILTS = (5, 2, 3, -1, -2, -4, -4)
 TWINE_TOP, TWINE_SAG = 246, 48
 
 
@@ -65,14 +68,14 @@ def card(number: int | None) -> str:
         <text x="50" y="50" font-family="alfa-slab-one" font-size="44">{number}</text>"""
 
 
-def varal() -> str:
+def varal(cards: tuple[int | None, ...]) -> str:
     half = PREVIEW_WIDTH / 2
     parts = [
         f'<path d="M0 {TWINE_TOP}q{half} {2 * TWINE_SAG} {PREVIEW_WIDTH} 0"'
         f' fill="none" stroke="{INK}" stroke-width="5"/>'
     ]
-    for place, (number, tilt) in enumerate(VARAL):
-        x = half + (place - len(VARAL) // 2) * 163
+    for place, (number, tilt) in enumerate(zip(cards, TILTS, strict=True)):
+        x = half + (place - len(cards) // 2) * 163
         y = TWINE_TOP + TWINE_SAG * (1 - (x / half - 1) ** 2)
         parts.append(
             f'<g transform="translate({x} {y}) rotate({tilt}) scale(1.45) translate(-50 6)">'
@@ -81,7 +84,7 @@ def varal() -> str:
     return "".join(parts)
 
 
-def preview() -> str:
+def preview(tagline: str, cards: tuple[int | None, ...]) -> str:
     """The title keeps to the middle square, which is all that a small link preview shows."""
     teeth = "".join(picture(ART / "border.svg", x, 0, 120, 30) for x in range(0, PREVIEW_WIDTH, 120))
     return f"""
@@ -93,9 +96,9 @@ def preview() -> str:
         {picture(ART / "cards/02-lua.svg", 80, 64, 160, 160)}
         {picture(ART / "cards/08-viola.svg", 960, 64, 160, 160)}
         <g fill="{INK}" text-anchor="middle">
-          {varal()}
+          {varal(cards)}
           <text x="50%" y="572" font-family="londrina-solid" font-size="54" fill="{RED}">
-            {TAGLINE}
+            {tagline}
           </text>
         </g>"""
 
@@ -126,10 +129,12 @@ def main() -> None:
             image = render(page, icon(side, share, background), side, side)
             image.save(PUBLIC / name, optimize=True)
         render(page, icon(192, 1, "none"), 192, 192).save(PUBLIC / "favicon.ico", sizes=ICO_SIZES)
-        image = render(page, preview(), PREVIEW_WIDTH, PREVIEW_HEIGHT)
+        for name, (tagline, cards) in PREVIEWS.items():
+            save_preview(render(page, preview(tagline, cards), PREVIEW_WIDTH, PREVIEW_HEIGHT), PUBLIC / name)
 
+
+def save_preview(image: Image.Image, target: Path) -> None:
     # Flat inks lose nothing visible in a small palette, and the file shrinks severalfold.
-    target = PUBLIC / "preview.png"
     image.convert("RGB").quantize(96, Image.Quantize.FASTOCTREE).save(target, optimize=True)
     if (size := target.stat().st_size) > MAX_PREVIEW_BYTES:
         sys.exit(f"{target.name} has {size} bytes; the limit is {MAX_PREVIEW_BYTES}")

@@ -90,6 +90,13 @@ async def test_a_room_link_previews_with_its_code_and_an_absolute_picture(build)
     assert public["og:url"] == "https://peleja.example/sala/BODE"
 
 
+async def test_the_desafios_link_has_a_preview_of_its_own(build):
+    home, desafio = metas(await fetch(build, "/")), metas(await fetch(build, "/desafio"))
+    assert desafio["og:title"].startswith("Desafio do dia")
+    assert desafio["og:description"] != home["og:description"]
+    assert desafio["og:image"] == "http://feira.test/preview-desafio.png"
+
+
 async def test_a_festival_link_previews_as_one(build):
     page = await fetch(build, "/festival/bode")
     assert metas(page)["og:title"].endswith("festival de Peleja! Código BODE")

@@ -17,6 +17,7 @@ import { t } from "../text";
 const Replay = lazy(async () => (await import("../screens/replay/ReplayScreen")).ReplayScreen);
 const Tv = lazy(async () => (await import("../screens/tv/TvScreen")).TvScreen);
 const Road = lazy(async () => (await import("../screens/road/RoadScreen")).RoadScreen);
+const Desafio = lazy(async () => (await import("../screens/desafio/DesafioScreen")).DesafioScreen);
 const About = lazy(async () => (await import("../screens/about/AboutPage")).AboutPage);
 const Privacy = lazy(async () => (await import("../screens/about/PrivacyPage")).PrivacyPage);
 
@@ -48,6 +49,8 @@ function currentScreen() {
       return <About key="about" />;
     case "privacy":
       return <Privacy key="privacy" />;
+    case "desafio":
+      return <Desafio key={`desafio/${here.free}`} free={here.free} />;
     case "replay":
       return <Replay key={`replay/${here.id}`} id={here.id} />;
     case "tv":

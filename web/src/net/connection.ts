@@ -29,6 +29,9 @@ export const session = new Session({
   ),
 });
 
+/** Proves to the API that a request is this player's. */
+export const identity = (): HeadersInit => (secret.value ? { "Peleja-Secret": secret.value } : {});
+
 export const status: ReadonlySignal<Status> = session.status;
 export const stalled: ReadonlySignal<boolean> = session.stalled;
 export const room: ReadonlySignal<RoomView | null> = computed(() => asShown(session.room.value));

@@ -1,10 +1,12 @@
-import { batch, type Signal, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import {
   type Code,
   type Command,
   type CreateCommand,
   type CreateFestivalCommand,
   type CreateOnScreenCommand,
+  type DesafioCommand,
+  type DesafioView,
   type EnterCommand,
   type FestivalView,
   type Frame,
@@ -27,7 +29,13 @@ const PASSING: readonly Code[] = ["too_fast", "too_many", "server_full"];
 /** `online` means that what the page shows is current: the room is in, and its match's snapshot too. */
 export type Status = "idle" | "connecting" | "online" | "reconnecting";
 export type Entrance =
-  CreateCommand | CreateFestivalCommand | QuickCommand | EnterCommand | CreateOnScreenCommand | ScreenCommand;
+  | CreateCommand
+  | CreateFestivalCommand
+  | QuickCommand
+  | EnterCommand
+  | CreateOnScreenCommand
+  | ScreenCommand
+  | DesafioCommand;
 export type MatchFrame = SnapshotFrame | NewsFrame | RefusedFrame | ReactedFrame;
 export type Seen = readonly [match: string, position: number];
 
@@ -47,7 +55,7 @@ const UNSAID = { former: [], claimable: [], may_ask_seat: true };
 
 export const isSeated = (room: RoomView): boolean => room.seats.some((seat) => seat.member === room.you);
 
-/** A page's stay in one room, across any number of sockets. */
+/** A page's stay in one room or Desafio, across any number of sockets. */
 export class Session {
   readonly status = signal<Status>("idle");
   readonly room = signal<RoomView | null>(null);
@@ -55,6 +63,10 @@ export class Session {
   readonly festival = signal<{ readonly view: FestivalView; readonly since: number } | null>(null);
   /** The page is a shared display, which is nobody in the room. At a festival it has no `room`. */
   readonly onScreen = signal(false);
+  /** How the try that was asked about stands. A Desafio has no room. */
+  readonly desafio = signal<DesafioView | null>(null);
+  /** The id of the match that the page is to show. */
+  readonly match = computed(() => (this.room.value ?? this.desafio.value)?.match ?? null);
   readonly exitReason = signal<ExitReason | null>(null);
   /** The socket works, but an outage of ours holds up play. */
   readonly stalled = signal(false);
@@ -126,6 +138,7 @@ export class Session {
     batch(() => {
       this.room.value = null;
       this.festival.value = null;
+      this.desafio.value = null;
       this.status.value = "idle";
       this.stalled.value = false;
       this.exitReason.value = exitReason;
@@ -161,9 +174,10 @@ export class Session {
   private sendEntrance(): void {
     const entrance = this.entrance;
     if (!entrance) return;
-    const seen = this.room.peek()?.match ? this.seen() : null;
-    const resumed = seen && entrance[0] === "enter";
-    this.link.send(resumed ? ["enter", entrance[1], entrance[2] ?? null, ...seen] : entrance);
+    const seen = this.match.peek() ? this.seen() : null;
+    if (seen && entrance[0] === "enter") this.link.send(["enter", entrance[1], entrance[2] ?? null, ...seen]);
+    else if (seen && entrance[0] === "desafio") this.link.send(["desafio", entrance[1], false, seen[1]]);
+    else this.link.send(entrance);
   }
 
   private receive(frame: Frame): void {
@@ -179,6 +193,9 @@ export class Session {
       case "festival":
         this.festival.value = { view: frame[1], since: performance.now() };
         if (this.onScreen.peek()) this.showFestival(frame[1].code);
+        break;
+      case "desafio":
+        this.showDesafio(frame[1]);
         break;
       case "snapshot":
         this.version = frame[1];
@@ -216,6 +233,14 @@ export class Session {
     if (view.match === null) this.status.value = "online";
   }
 
+  /** With no match there is nothing more to hear, so the socket is closed. */
+  private showDesafio(view: DesafioView): void {
+    if (view.match === null) this.end(null);
+    else this.entrance = ["desafio", view.name];
+    this.admitted = true;
+    this.desafio.value = view;
+  }
+
   private showFestival(code: string): void {
     this.entrance = ["screen", code];
     this.room.value = null;
@@ -223,7 +248,7 @@ export class Session {
   }
 
   private missedSomething(version: number | null): boolean {
-    if (!this.admitted || !this.room.peek()?.match) return false;
+    if (!this.admitted || !this.match.peek()) return false;
     return this.version === null || (version !== null && version !== this.version);
   }
 
@@ -271,7 +296,7 @@ export class Session {
   }
 
   private isInside(): boolean {
-    return this.room.peek() !== null || this.festival.peek() !== null;
+    return this.room.peek() !== null || this.festival.peek() !== null || this.match.peek() !== null;
   }
 
   private tell(frame: MatchFrame): void {

@@ -6,6 +6,7 @@ export type Route =
   | { readonly screen: "room"; readonly code: string }
   /** With no code, the screen makes a room. */
   | { readonly screen: "tv"; readonly code: string | null }
+  | { readonly screen: "desafio"; readonly free: boolean }
   | { readonly screen: "replay"; readonly id: string | null };
 
 const PLAIN_PAGES = new Map<string, "help" | "about" | "privacy" | "road">([
@@ -23,6 +24,8 @@ export function parseRoute(path: string): Route {
   if (rest.length > 0) return { screen: "missing" };
   if (code) return { screen: "room", code };
   if (first === "tv" && !second) return { screen: "tv", code: null };
+  if (first === "desafio" && (second ?? "livre") === "livre")
+    return { screen: "desafio", free: Boolean(second) };
   if (first === "partida") return { screen: "replay", id: second ?? null };
   return { screen: (!second && PLAIN_PAGES.get(first)) || "missing" };
 }

@@ -9,8 +9,16 @@ export const titleAlert = signal<string | null>(null);
 function place(): string | null {
   if (festival.value) return t().room.festivalNamed(festival.value.code);
   if (room.value) return t().room.named(room.value.code);
-  const { howToPlay, replay, about, privacy, road } = t().app;
-  const titles = { help: howToPlay, replay, about, privacy, road, missing: t().trouble.missing.title };
+  const { howToPlay, replay, about, privacy, road, desafio } = t().app;
+  const titles = {
+    help: howToPlay,
+    replay,
+    about,
+    privacy,
+    road,
+    desafio,
+    missing: t().trouble.missing.title,
+  };
   const { screen } = route.value;
   return screen === "home" || screen === "room" || screen === "tv" ? null : titles[screen];
 }

@@ -1,11 +1,12 @@
 // Where a finished match comes from, and what the server can be asked about it.
+import { identity } from "../net/connection";
 import type { RecordFault, Review, Timeline } from "../protocol.gen";
 
 /** A stored match's unguessable id, or a downloaded record. */
 export type Source = string | File;
 
 export type Failure =
-  { readonly kind: "gone" | "unavailable" | "offline" | "unreadable" | "too_big" } | RecordFault;
+  { readonly kind: "gone" | "sealed" | "unavailable" | "offline" | "unreadable" | "too_big" } | RecordFault;
 
 export type Answer<Value> = { readonly value: Value } | { readonly failure: Failure };
 
@@ -18,6 +19,16 @@ export const askTimeline = (source: Source): Promise<Answer<Timeline>> => ask(so
 
 export const askReview = (source: Source, seat: number): Promise<Answer<Review>> =>
   ask(source, `/reviews/${seat}`);
+
+/** A day's Desafio opens only to its player, whom a plain link can't name. Null if it couldn't be had. */
+export async function fetchRecord(id: string): Promise<File | null> {
+  try {
+    const response = await fetch(`/api/records/${id}`, { headers: identity() });
+    return response.ok ? new File([await response.blob()], `peleja-${id.slice(0, 12)}.json`) : null;
+  } catch {
+    return null;
+  }
+}
 
 /** A copy in memory, which can be sent again after the file itself has moved or changed. */
 export async function copyToMemory(file: File): Promise<Answer<File>> {
@@ -45,10 +56,11 @@ async function askOnce<Value>(source: Source, what: string): Promise<Answer<Valu
   const { signal } = abort;
   try {
     const response = await (typeof source === "string"
-      ? fetch(`/api/replays/${encodeURIComponent(source)}${what}`, { signal })
+      ? fetch(`/api/replays/${encodeURIComponent(source)}${what}`, { signal, headers: identity() })
       : fetch(`/api/replays${what}`, { method: "POST", body: source, signal }));
     if (response.ok) return { value: (await response.json()) as Value };
     if (response.status === 422) return { failure: (await response.json()) as RecordFault };
+    if (response.status === 403) return { failure: { kind: "sealed" } };
     if (response.status === 413) return { failure: { kind: "too_big" } };
     return { failure: { kind: response.status === 404 ? "gone" : "unavailable" } };
   } catch {

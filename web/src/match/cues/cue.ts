@@ -57,6 +57,7 @@ function tuneOf(event: Event, view: MatchView): Tune | undefined {
     case "mote_died":
       return event[1] === view.you ? "dead" : undefined;
     case "over":
+      if (view.solo) return view.solo.turns.endsWith("o") && view.replay ? "won" : undefined;
       return view.you !== null && event[1]?.winners.includes(view.you) ? "won" : undefined;
     default:
       return undefined;

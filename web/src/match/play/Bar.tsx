@@ -16,19 +16,11 @@ interface Props {
 
 /** The round, this table's four motes, and the few things to do besides playing. */
 export function Bar({ view, onOpen }: Props) {
-  const { app, match } = t();
-  const toggleSound = () => {
-    muted.value = !muted.value;
-  };
+  const { app } = t();
   return (
     <div class="bar">
       <RoundAndMotes view={view} />
-      <Tool
-        icon={muted.value ? "sound-off" : "sound-on"}
-        label={match.mute}
-        pressed={muted.value}
-        onClick={toggleSound}
-      />
+      <SoundTool />
       <ReactionButton />
       <Tool icon="help" label={app.howToPlay} onClick={() => onOpen("help")} />
       <Tool icon="leave" label={app.leave} onClick={() => onOpen("leave")} />
@@ -63,6 +55,20 @@ export function RoundAndMotes({ view }: { readonly view: MatchView }) {
   );
 }
 
+export function SoundTool() {
+  const toggle = () => {
+    muted.value = !muted.value;
+  };
+  return (
+    <Tool
+      icon={muted.value ? "sound-off" : "sound-on"}
+      label={t().match.mute}
+      pressed={muted.value}
+      onClick={toggle}
+    />
+  );
+}
+
 interface ToolProps {
   readonly icon: IconName;
   readonly label: string;
@@ -70,7 +76,7 @@ interface ToolProps {
   readonly onClick: () => void;
 }
 
-function Tool({ icon, label, pressed, onClick }: ToolProps) {
+export function Tool({ icon, label, pressed, onClick }: ToolProps) {
   return (
     <button
       type="button"

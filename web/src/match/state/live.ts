@@ -1,6 +1,6 @@
 // The match as the server last told it, and the scene that trails it.
 import { effect, signal } from "@preact/signals";
-import { provideSeen, room, subscribe } from "../../net/connection";
+import { provideSeen, session, subscribe } from "../../net/connection";
 import type { Countdown, Event, MatchView, Reveal } from "../../protocol.gen";
 import { cue, cueSnapshot } from "../cues/cue";
 import { Director } from "./director";
@@ -32,7 +32,7 @@ export function followMatch(): void {
   });
 
   effect(() => {
-    if (room.value?.match === live.peek()?.id) return;
+    if (session.match.value === live.peek()?.id) return;
     live.value = null;
     recalled.value = [];
     director.cut(null);

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { CardBack, MoteCard } from "../../cards/Card";
 import { Portrait } from "../../cards/Portrait";
 import { tintOf } from "../../cards/pictures";
-import type { Occupant, SeatView } from "../../protocol.gen";
+import type { Occupant, SeatView, SoloView } from "../../protocol.gen";
 import { t } from "../../text";
 import { Fitted } from "../../ui/Fitted";
 import { Icon } from "../../ui/Icon";
@@ -14,6 +14,9 @@ import { type Drawing, isSealed, type TableView } from "./model";
 import { pilePlaces, pilePose } from "./poses";
 import { RestingCard } from "./RestingCard";
 import "./seat.css";
+
+/** Over these, a Desafio shows its limit in place of its par. */
+const LAST_FAILURES = 10;
 
 interface Props {
   readonly drawing: Drawing;
@@ -28,9 +31,12 @@ export function Seat({ drawing, seat, children }: Props) {
   const { occupant } = state;
   const text = t().table;
   const near = seat === layout.near;
-  const playing = view.phase === "playing" && view.turn === seat;
+  const playing = view.phase === "playing" && view.turn === seat && !view.solo;
+  // In a Desafio the other hands have no owner, and the person has no mote.
+  const ownerless = view.solo && !near;
+  const name = view.solo && seat === view.you ? text.you : occupant.name;
   return (
-    <section class={`seat ${near ? "near" : "far"}`} aria-label={occupant.name} data-turn={playing}>
+    <section class={`seat ${near ? "near" : "far"}`} aria-label={name} data-turn={playing}>
       {!near && <div class={`seat-panel tint-${tintOf(seat + 1)}`} style={boxStyle(boxes.panel)} />}
       <div
         class="seat-plate"
@@ -38,10 +44,10 @@ export function Seat({ drawing, seat, children }: Props) {
         data-presence={occupant.presence}
         data-narrow={isNarrow(boxes.plate)}
       >
-        <Face occupant={occupant} />
+        {!ownerless && <Face occupant={occupant} />}
         <div class="seat-words">
           <h2 class="seat-name" dir="auto" translate={false}>
-            <Fitted text={occupant.name} />
+            <Fitted text={name} />
           </h2>
           <Standing view={view} state={state} roomy={boxes.plate.w > 160} />
         </div>
@@ -50,8 +56,9 @@ export function Seat({ drawing, seat, children }: Props) {
         {playing && <span class="seat-turn">{text.turnTag}</span>}
       </div>
       <p class="sr-only">{describe(view, state)}</p>
-      <Pile pile={boxes.pile} trincas={state.trincas} />
-      {near && <NearMote view={view} state={state} box={layout.mote} own={seat === view.you} />}
+      {!ownerless && <Pile pile={boxes.pile} trincas={state.trincas} />}
+      {near && view.solo && <Failures solo={view.solo} box={layout.mote} />}
+      {near && !view.solo && <NearMote view={view} state={state} box={layout.mote} own={seat === view.you} />}
       <Hand drawing={drawing} seat={seat} />
     </section>
   );
@@ -134,6 +141,22 @@ function NearMote({ view, state, box, own }: Part & { readonly box: Box; readonl
       )}
       <span class="seat-mote-label">{dead ? text.deadMote : own ? text.ownMoteLabel : text.moteLabel}</span>
     </div>
+  );
+}
+
+function Failures({ solo, box }: { readonly solo: SoloView; readonly box: Box }) {
+  const failures = solo.turns.split("x").length - 1;
+  const text = t().table;
+  return (
+    <p class="seat-mote" style={boxStyle(box)}>
+      <b class="seat-failures" key={failures}>
+        {failures}
+      </b>{" "}
+      <span class="seat-mote-label">{text.failures(failures)}</span>{" "}
+      <span class="seat-mote-label">
+        {failures < solo.max_failures - LAST_FAILURES ? text.par(solo.par) : text.outOf(solo.max_failures)}
+      </span>
+    </p>
   );
 }
 

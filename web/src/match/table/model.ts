@@ -7,7 +7,17 @@ import { homePose } from "./poses";
 
 export type TableView = Pick<
   MatchView,
-  "mode" | "middle_motes" | "you" | "phase" | "round" | "seats" | "varal" | "hand" | "turn" | "showing"
+  | "mode"
+  | "middle_motes"
+  | "you"
+  | "phase"
+  | "round"
+  | "seats"
+  | "varal"
+  | "hand"
+  | "turn"
+  | "showing"
+  | "solo"
 >;
 
 /** Cards that lie face up beyond `you`'s own hand, by place; null keeps one face down. */

@@ -128,7 +128,7 @@ export function pilePose(pile: Box, index: number, count: number): Pose {
 
 /** The third trinca ends the round, so a tight pile makes room for it only then. */
 export function pilePlaces(pile: Box, count: number): number {
-  return pile.w >= (3 * pile.h) / CARD_RATIO ? 3 : Math.max(2, count);
+  return pile.w >= (3 * pile.h) / CARD_RATIO ? Math.max(3, count) : Math.max(2, count);
 }
 
 /** A place's card as it lies, or `atLeast` wide and spread along its hand so that each one can be read. */

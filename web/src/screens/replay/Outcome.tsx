@@ -4,6 +4,7 @@ import type { Timeline } from "../../protocol.gen";
 import type { Moment } from "../../records/moments";
 import { t } from "../../text";
 import { Icon } from "../../ui/Icon";
+import { soloScore } from "./captions";
 import type { ReplayView } from "./depict";
 
 interface Props {
@@ -12,8 +13,15 @@ interface Props {
   readonly view: ReplayView;
 }
 
-/** PlayerLabel took the round, or the match, laid over the middle of the table. The seats show the motes and points. */
+/** Who took the round, or the match, laid over the middle of the table. The seats show the motes and points. */
 export function Outcome({ timeline: { verdict, occupants }, moment, view }: Props) {
+  if (view.solo) {
+    return (
+      <div class="outcome" data-final={true}>
+        <h2>{soloScore(view.solo)}</h2>
+      </div>
+    );
+  }
   const { score } = moment.round;
   const final = moment.kind === "verdict";
   const winners = occupants.filter((_, seat) =>

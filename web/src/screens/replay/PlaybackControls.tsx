@@ -47,7 +47,7 @@ export function PlaybackControls({ playback, timeline, viewpoint, onViewpoint }:
           onChange={({ currentTarget: { value } }) => onViewpoint(value === "" ? null : Number(value))}
         >
           <option value="">{text.allCards}</option>
-          {timeline.occupants.map(({ name }, seat) => (
+          {timeline.occupants.slice(0, timeline.solo ? 1 : undefined).map(({ name }, seat) => (
             <option key={seat} value={seat}>
               {text.asKnownBy(name)}
             </option>

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { BIRD, GOAT, LAMP } from "../../cards/pictures";
+import { BIRD, GOAT, LAMP, MOON } from "../../cards/pictures";
 import { room } from "../../net/connection";
 import { asShown } from "../../net/people";
 import { MessagePage } from "../../page/MessagePage";
@@ -38,6 +38,16 @@ export function ReplayScreen({ id: typed }: { readonly id: string | null }) {
   if ("value" in answer) return timeline && <Viewer source={id} timeline={timeline} />;
   if (answer.failure.kind === "gone")
     return <RecordPicker {...text.gone} picture={BIRD} onOpen={setOpened} />;
+  if (answer.failure.kind === "sealed") {
+    return (
+      <MessagePage title={text.sealed.title} picture={MOON}>
+        <p>{text.sealed.text}</p>
+        <a class="button primary" href="/desafio">
+          {text.sealed.play}
+        </a>
+      </MessagePage>
+    );
+  }
   const { trouble } = t();
   return (
     <MessagePage title={trouble.title} picture={GOAT}>

@@ -96,7 +96,7 @@ export function Viewer({ source, timeline, onClose }: Props) {
         scene={scene}
         faces={faces}
         near={
-          viewpoint ??
+          (timeline.solo ? 0 : viewpoint) ??
           Math.max(
             0,
             timeline.occupants.findIndex(({ bot }) => !bot),
@@ -108,10 +108,13 @@ export function Viewer({ source, timeline, onClose }: Props) {
           <ViewerBar
             source={source}
             path={path}
+            solo={Boolean(timeline.solo)}
             round={
-              timeline.mode === "rapido"
-                ? t().app.modes.rapido
-                : t().table.round(view.round, timeline.rounds.length)
+              timeline.solo
+                ? t().app.desafio
+                : timeline.mode === "rapido"
+                  ? t().app.modes.rapido
+                  : t().table.round(view.round, timeline.rounds.length)
             }
             onCoach={() => {
               playback.seek(step);
@@ -139,7 +142,7 @@ export function Viewer({ source, timeline, onClose }: Props) {
         viewpoint={viewpoint}
         onViewpoint={(seat) => setBookmark({ viewpoint: seat })}
       />
-      {coaching && (
+      {coaching && !timeline.solo && (
         <CoachDialog
           source={source}
           seating={view}

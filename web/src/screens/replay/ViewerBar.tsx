@@ -1,10 +1,10 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { words as coachWords } from "../../coach/words";
 import { room } from "../../net/connection";
 import { LanguageSwitch } from "../../page/LanguageSwitch";
 import { notify } from "../../page/Notices";
 import { addressOf } from "../../page/route";
-import type { Source } from "../../records/source";
+import { fetchRecord, type Source } from "../../records/source";
 import { t } from "../../text";
 import { copy } from "../../ui/clipboard";
 import { Icon } from "../../ui/Icon";
@@ -15,11 +15,13 @@ interface Props {
   /** The link to the moment on screen. A file has none. */
   readonly path: string | null;
   readonly round: string;
+  /** A Desafio has no coach, and its record may be sealed. */
+  readonly solo: boolean;
   readonly onCoach: () => void;
   readonly onClose: (() => void) | undefined;
 }
 
-export function ViewerBar({ source, path, round, onCoach, onClose }: Props) {
+export function ViewerBar({ source, path, round, solo, onCoach, onClose }: Props) {
   const text = words();
   const copyLink = async () => notify((await copy(location.origin + path)) ? text.copied : text.notCopied);
   return (
@@ -35,9 +37,11 @@ export function ViewerBar({ source, path, round, onCoach, onClose }: Props) {
         </a>
       )}
       <p class="bar-round">{round}</p>
-      <button type="button" class="button quiet viewer-coach" onClick={onCoach}>
-        <Icon name="star" /> {coachWords().open}
-      </button>
+      {!solo && (
+        <button type="button" class="button quiet viewer-coach" onClick={onCoach}>
+          <Icon name="star" /> {coachWords().open}
+        </button>
+      )}
       {path && (
         <button
           type="button"
@@ -49,10 +53,16 @@ export function ViewerBar({ source, path, round, onCoach, onClose }: Props) {
           <Icon name="copy" /> <span class="viewer-label">{text.copyShort}</span>
         </button>
       )}
-      <Download source={source} />
+      {solo && typeof source === "string" ? <OwnDownload id={source} /> : <Download source={source} />}
       <LanguageSwitch />
     </div>
   );
+}
+
+function OwnDownload({ id }: { readonly id: string }) {
+  const [file, setFile] = useState<File | null>(null);
+  useEffect(() => void fetchRecord(id).then(setFile), [id]);
+  return <Download source={file ?? id} />;
 }
 
 function Download({ source }: { readonly source: Source }) {

@@ -3,7 +3,7 @@
 import { nameOf, placeName } from "../../match/names";
 import { headline, matchReason, roundReason } from "../../match/score/reasons";
 import { placeOf } from "../../match/state/place";
-import type { Verdict } from "../../protocol.gen";
+import type { SoloView, Verdict } from "../../protocol.gen";
 import type { Moment } from "../../records/moments";
 import { t } from "../../text";
 import type { ReplayView } from "./depict";
@@ -27,14 +27,20 @@ export function captionOf({ kind, seat, showing, ...moment }: Moment, view: Repl
     case "summary":
       return t().score.roundOver(moment.roundNumber);
     case "verdict":
-      return t().score.over;
+      return view.solo ? text.desafioOver : t().score.over;
   }
+}
+
+export function soloScore({ turns, par }: SoloView): string {
+  const trincas = turns.split("o").length - 1;
+  return words().desafioScore(trincas, turns.length - trincas, par);
 }
 
 /** The caption, with what the eye gets from the table. */
 export function spokenCaptionOf(moment: Moment, view: ReplayView, verdict: Verdict): string {
   const caption = captionOf(moment, view);
   if (moment.kind === "summary") return `${caption}. ${roundReason(view, moment.round.score)}`;
+  if (moment.kind === "verdict" && view.solo) return `${caption}. ${soloScore(view.solo)}`;
   if (moment.kind === "verdict")
     return `${caption}. ${headline(view, verdict)} ${matchReason(view, verdict)}`;
   const move = moment.showing.slice(-1)[0];

@@ -44,12 +44,13 @@ export function depict(
       cards: hands[seat]?.length ?? 0,
       trincas: trincas.map(([, number]) => number),
       points: scored.reduce((sum, [, , points]) => sum + points, 0),
-      mote: moteKnown ? (round.score.motes[seat] ?? null) : null,
+      mote: (moteKnown && round.score.motes[seat]) || null,
       mote_dead: moteKnown && isPast(round.motes_died_at[seat]),
       ready: false,
     };
   });
 
+  const turnsEnded = round.moves.slice(0, settled).filter((move) => move[3] !== "goes_on").length;
   const view: ReplayView = {
     mode: timeline.mode,
     middle_motes: timeline.middle_motes,
@@ -62,6 +63,7 @@ export function depict(
     turn: ended ? null : moment.seat,
     showing,
     scores,
+    solo: timeline.solo && { ...timeline.solo, turns: timeline.solo.turns.slice(0, turnsEnded) },
   };
   const ending = kind === "miss" || kind === "timeout" || kind === "trinca" ? kind : null;
   return { scene: { view, ending, flight }, faces: { hands, varal: round.varal.map((card) => face(card)) } };

@@ -5,6 +5,7 @@ export const app: Catalogue["app"] = {
   title: "Peleja: the cordel duel of memory",
   home: "Home",
   replay: "Replay",
+  desafio: "Challenge",
   notices: "Notices",
   loading: "Loading…",
   loadFailed: "This part could not be loaded. Check your connection.",

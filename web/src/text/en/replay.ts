@@ -38,6 +38,14 @@ export const replay: typeof pt = {
     detail: "Technical detail",
     privacy: "The file is only checked, never kept.",
   },
+  desafioOver: "End of the challenge",
+  desafioScore: (trincas, failures, par) =>
+    `${trincas} of 12 trincas, with ${failures} ${failures === 1 ? "miss" : "misses"}. Par was ${par}.`,
+  sealed: {
+    title: "This one is a secret until tomorrow",
+    text: "This is someone's try at the daily challenge, and it shows where every card is. Until 1 a.m. in Brasília, it opens only in the browser that played it.",
+    play: "Play the daily challenge",
+  },
   gone: {
     title: "The wind took this match",
     text: "A match's link lasts up to 30 days. This one has expired, or was cut short. If someone downloaded the match, just open the file.",

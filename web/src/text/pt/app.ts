@@ -3,6 +3,7 @@ export const app = {
   title: "Peleja: o duelo de memória do cordel",
   home: "Início",
   replay: "Rever partida",
+  desafio: "Desafio",
   notices: "Avisos",
   loading: "Carregando…",
   loadFailed: "Não deu para carregar esta parte. Confira a internet.",

@@ -1,3 +1,5 @@
+import { count } from "../count";
+
 const inRound = (round: number | null) => (round === null ? "" : ` da rodada ${round}`);
 
 export const replay = {
@@ -35,6 +37,14 @@ export const replay = {
     drop: "ou solte o arquivo nesta página",
     detail: "Detalhe técnico, em inglês",
     privacy: "A gente não guarda o arquivo.",
+  },
+  desafioOver: "Fim do desafio",
+  desafioScore: (trincas: number, failures: number, par: number) =>
+    `${trincas} de 12 trincas, com ${count(failures, "falha")}. O par era ${par}.`,
+  sealed: {
+    title: "Esse aí é segredo até amanhã",
+    text: "Esta é a tentativa de alguém no Desafio do dia, e ela mostra onde mora cada carta. Até a 1 h da manhã de Brasília, só abre no navegador de quem jogou.",
+    play: "Jogar o Desafio do dia",
   },
   gone: {
     title: "O vento levou esta peleja",

@@ -24,6 +24,8 @@ NOT_BUILT = "Peleja's client is not built. Run `make run`, or point PELEJA_CLIEN
 _TITLES = {
     "como-jogar": "Como jogar Peleja",
     "estrada": "Estrada dos cantadores: oito feiras do sertão para vencer na Peleja",
+    "desafio": "Desafio do dia: quantas falhas você leva para fechar as 12 trincas?",
+    "desafio/livre": "Desafio livre: você contra o baralho",
     "sobre": "Sobre a Peleja: o cordel, o duelo e o mote",
     "privacidade": "Privacidade na Peleja: o que fica guardado, e por quanto tempo",
 }
@@ -40,6 +42,9 @@ _MEDIA_TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 _PITCH = "Jogo de cartas e memória para 3 a 6 pessoas. Grátis, no navegador, sem cadastro."
+_DESAFIO_PITCH = (
+    "As mesmas cartas para todo mundo, uma tentativa por dia. Três minutos de memória, sem cadastro."
+)
 
 
 @dataclass(frozen=True)
@@ -132,17 +137,19 @@ def _fresh(request: Request, body: bytes, media_type: str | None, headers: dict[
 
 
 def _head(screen: re.Match[str] | None, origin: str, release: str) -> str:
+    is_desafio = screen is not None and screen["page"] == "desafio"
+    pitch, picture = (_DESAFIO_PITCH, "preview-desafio.png") if is_desafio else (_PITCH, "preview.png")
     tags = (
         ("name", "peleja-release", release),
-        ("name", "description", _PITCH),
+        ("name", "description", pitch),
         ("name", "twitter:card", "summary_large_image"),
         ("property", "og:type", "website"),
         ("property", "og:site_name", "Peleja"),
         ("property", "og:locale", "pt_BR"),
         ("property", "og:title", _preview_title(screen)),
-        ("property", "og:description", _PITCH),
+        ("property", "og:description", pitch),
         ("property", "og:url", f"{origin}/{quote(screen[0]) if screen else ''}"),
-        ("property", "og:image", f"{origin}/preview.png"),
+        ("property", "og:image", f"{origin}/{picture}"),
         ("property", "og:image:width", "1200"),
         ("property", "og:image:height", "630"),
         ("property", "og:image:alt", "Cartas em xilogravura penduradas num varal"),

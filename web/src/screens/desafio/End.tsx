@@ -1,0 +1,130 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { focusScreen } from "../../page/focus";
+import { notify } from "../../page/Notices";
+import { Page } from "../../page/Page";
+import type { ScoreCount } from "../../protocol.gen";
+import { streakOn } from "../../records/desafios";
+import { replayPath } from "../../records/link";
+import type { Today } from "../../records/today";
+import { t } from "../../text";
+import { Clothesline } from "../../ui/Clothesline";
+import { copy } from "../../ui/clipboard";
+import { Icon } from "../../ui/Icon";
+import { Others } from "./Others";
+import { dateOf, type Result, shareText, TRINCAS } from "./result";
+import { words } from "./words";
+
+interface Props {
+  readonly result: Result;
+  readonly others: readonly ScoreCount[] | null;
+  readonly today: Today | null;
+  readonly onBegin: () => void;
+}
+
+const MINUTE_MS = 60_000;
+
+export function End({ result, others, today, onBegin }: Props) {
+  const text = words();
+  const { day, failures, trincas, par, turns } = result;
+  const streak = day ? streakOn(day) : 0;
+  useLayoutEffect(focusScreen, []);
+  return (
+    <Page class="message-page desafio-end">
+      <Clothesline>
+        <div class="hung">
+          <div class="folheto">
+            <div>
+              <h1>{text.end.title}</h1>
+              <p class="desafio-date">{day ? dateOf(day, "long") : text.free}</p>
+            </div>
+            <p class="desafio-score">
+              <span data-own>
+                <b>{failures}</b> {t().table.failures(failures)}
+              </span>{" "}
+              <span>
+                <b>{par}</b> {text.end.par}
+              </span>
+            </p>
+            <p>{verdictOf(result)}</p>
+            <div class="desafio-turns" role="img" aria-label={text.end.turns(failures, trincas)}>
+              {[...turns].map((turn, at) => (
+                <span key={at} data-trinca={turn === "o"} />
+              ))}
+            </div>
+            <Share lines={shareText(result, streak, location.origin)} />
+            {day && (
+              <p class="desafio-next">
+                <b>{text.streak(streak)}</b> {today?.day === day && <Countdown endsAt={today.endsAt} />}
+              </p>
+            )}
+            {(!day || (today && today.day > day)) && (
+              <button type="button" class="button yellow" onClick={onBegin}>
+                {day ? text.start.beginToday : text.end.again}
+              </button>
+            )}
+          </div>
+        </div>
+      </Clothesline>
+      <div class="desafio-after">
+        {day && others && <Others others={others} own={result} />}
+        <div class="desafio-buttons">
+          <a class="button blue" href={replayPath(result.replay)}>
+            {t().app.replay}
+          </a>
+          <a class="button" href={day ? "/desafio/livre" : "/desafio"}>
+            {day ? text.free : text.daily}
+          </a>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function verdictOf({ failures, trincas, par }: Result): string {
+  const text = words().end;
+  if (trincas < TRINCAS) return text.stopped(trincas);
+  return failures === par
+    ? text.level
+    : failures < par
+      ? text.under(par - failures)
+      : text.over(failures - par);
+}
+
+function Share({ lines }: { readonly lines: string }) {
+  const text = words().end;
+  const [refused, setRefused] = useState(false);
+  async function copyLines() {
+    const copied = await copy(lines);
+    setRefused(!copied);
+    notify(copied ? text.copied : text.notCopied);
+  }
+  return (
+    <>
+      <div class="desafio-buttons">
+        <button type="button" class="button primary" onClick={copyLines}>
+          {text.copy}
+        </button>
+        <a
+          class="button green"
+          href={`https://wa.me/?text=${encodeURIComponent(lines)}`}
+          target="_blank"
+          rel="noopener noreferrer"
+        >
+          <Icon name="share" /> {text.whatsapp}
+        </a>
+      </div>
+      {refused && <p class="verse desafio-lines">{lines}</p>}
+    </>
+  );
+}
+
+function Countdown({ endsAt }: { readonly endsAt: number }) {
+  const [, redraw] = useState(0);
+  const left = Math.max(1, endsAt - performance.now());
+  useEffect(() => {
+    const timer = setTimeout(() => redraw(performance.now()), (left % MINUTE_MS) + 1000);
+    return () => clearTimeout(timer);
+  });
+  const minutes = Math.ceil(left / MINUTE_MS);
+  return <span>{words().end.next(Math.floor(minutes / 60), minutes % 60)}</span>;
+}

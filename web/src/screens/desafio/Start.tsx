@@ -1,0 +1,36 @@
+import { Card } from "../../cards/Card";
+import { SUN } from "../../cards/pictures";
+import { MessagePage } from "../../page/MessagePage";
+import { type Day, streakOn } from "../../records/desafios";
+import { dateOf } from "./result";
+import { words } from "./words";
+
+export function Start({ day, onBegin }: { readonly day: Day; readonly onBegin: () => void }) {
+  const text = words();
+  const streak = streakOn(day);
+  const trinca = (
+    <div class="desafio-trinca">
+      <Card number={SUN} />
+      <Card number={SUN} />
+      <Card number={SUN} />
+    </div>
+  );
+  return (
+    <MessagePage title={text.daily} picture={trinca}>
+      <p class="desafio-date">
+        <time dateTime={day}>{dateOf(day, "long")}</time>
+        {streak > 1 && ` · ${text.streak(streak)}`}
+      </p>
+      <p>
+        <b>{text.start.pitch}</b>
+      </p>
+      <button type="button" class="button primary big" onClick={onBegin}>
+        {text.start.begin}
+      </button>
+      <p class="desafio-small">{text.start.terms}</p>
+      <a class="button" href="/desafio/livre" title={text.start.freeHint}>
+        {text.free}
+      </a>
+    </MessagePage>
+  );
+}

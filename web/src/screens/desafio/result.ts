@@ -1,0 +1,59 @@
+// A finished try, and the few lines that tell of it.
+import type { MatchView, ScoreCount } from "../../protocol.gen";
+import type { Day, DesafioResult } from "../../records/desafios";
+import { t } from "../../text";
+import { words } from "./words";
+
+/** A Desafio livre has no day. */
+export type Result = Omit<DesafioResult, "day"> & { readonly day: Day | null };
+
+export const TRINCAS = 12;
+const SQUARES_A_LINE = 12;
+
+/** Null until the end, and after it where the try was closed unfinished. */
+export function resultOf({ solo, replay, seats }: MatchView): Result | null {
+  if (!solo || !replay) return null;
+  const trincas = seats[0]?.trincas.length ?? 0;
+  return {
+    day: solo.day,
+    failures: solo.turns.length - trincas,
+    trincas,
+    par: solo.par,
+    replay,
+    turns: solo.turns,
+  };
+}
+
+export function dateOf(day: Day, style: "short" | "long" = "short"): string {
+  const parts: Intl.DateTimeFormatOptions =
+    style === "long"
+      ? { weekday: "long", day: "numeric", month: "long" }
+      : { day: "numeric", month: t().app.locale === "en" ? "short" : "2-digit" };
+  return new Date(day).toLocaleDateString(t().app.locale, { ...parts, timeZone: "UTC" });
+}
+
+/** It says how each turn went, and nothing of the cards. The link is the Desafio's, never the replay's. */
+export function shareText(
+  { day, failures, trincas, par, turns }: Result,
+  streak: number,
+  origin: string,
+): string {
+  const text = words();
+  const score = trincas === TRINCAS ? text.share.solved(failures, par) : text.share.stopped(trincas, par);
+  const rows = turns.match(new RegExp(`.{1,${SQUARES_A_LINE}}`, "g")) ?? [];
+  return [
+    text.share.title(day && dateOf(day)),
+    day && streak > 1 ? `${score} · ${text.streak(streak)}` : score,
+    ...rows.map((row) => row.replace(/x/g, "⬛").replace(/o/g, "🟨")),
+    `${origin}/desafio`,
+  ].join("\n");
+}
+
+/** Counted from 1. People with the same score share a place. */
+export function placeAmong(others: readonly ScoreCount[], own: Result): number {
+  const ahead = others.filter(([failures, trincas]) => failures < own.failures || trincas > own.trincas);
+  return 1 + peopleIn(ahead);
+}
+
+export const peopleIn = (counts: readonly ScoreCount[]): number =>
+  counts.reduce((sum, [, , people]) => sum + people, 0);
