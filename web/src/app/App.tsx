@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { GOAT } from "../cards/pictures";
-import { room } from "../net/connection";
+import { festival, room } from "../net/connection";
 import { focusScreen } from "../page/focus";
 import { lazy } from "../page/lazy";
 import { MessagePage } from "../page/MessagePage";
@@ -18,6 +18,7 @@ const Replay = lazy(async () => (await import("../screens/replay/ReplayScreen"))
 const Tv = lazy(async () => (await import("../screens/tv/TvScreen")).TvScreen);
 const Road = lazy(async () => (await import("../screens/road/RoadScreen")).RoadScreen);
 const Desafio = lazy(async () => (await import("../screens/desafio/DesafioScreen")).DesafioScreen);
+const Festival = lazy(async () => (await import("./Festival")).Festival);
 const About = lazy(async () => (await import("../screens/about/AboutPage")).AboutPage);
 const Privacy = lazy(async () => (await import("../screens/about/PrivacyPage")).PrivacyPage);
 
@@ -59,6 +60,8 @@ function currentScreen() {
       return <Missing key="missing" />;
     case "room":
       if (!room.value) return <RoomEntry key={`entry/${here.code}`} code={here.code} />;
+      if (room.value.festival && festival.value)
+        return <Festival key="festival" view={festival.value} room={room.value} />;
       return isAtTable(room.value) ? (
         <MatchScreen key="match" />
       ) : (

@@ -16,5 +16,7 @@ const PARTS: MatchParts = {
 };
 
 export function Festival({ view, room }: { readonly view: FestivalView; readonly room: RoomView }) {
-  return room.match ? <MatchScreen parts={PARTS} /> : <FestivalScreen view={view} room={room} />;
+  if (room.match) return <MatchScreen parts={PARTS} />;
+  // A pause is the same screen as the etapa before it, so what is open there stays open.
+  return <FestivalScreen key={view.phase === "pause" ? "playing" : view.phase} view={view} room={room} />;
 }

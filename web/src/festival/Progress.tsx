@@ -32,9 +32,8 @@ function awaited(view: FestivalView): [sentence: string, ms?: number] {
     return [text.playing(view.tables.filter(isUnfinished).length)];
   }
   if (view.delayed) return [text.delayed];
-  return view.next_in_ms === null
-    ? [text.held(view.etapa + 1)]
-    : [text.next(view.etapa + 1), view.next_in_ms];
+  if (view.next_in_ms !== null) return [text.next(view.etapa + 1), view.next_in_ms];
+  return [view.held ? text.held(view.etapa + 1) : text.deserted];
 }
 
 /** What a festival under way is waiting for, and for how long. */

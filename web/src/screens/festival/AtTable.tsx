@@ -1,9 +1,10 @@
 // What surrounds a festival's match.
 import { words } from "../../festival/words";
+import * as connection from "../../net/connection";
 import type { MatchView, RoomView } from "../../protocol.gen";
 import { command } from "../../room/command";
 import { Icon } from "../../ui/Icon";
-import { LeaveQuestion } from "./LeaveQuestion";
+import { costOfLeaving, LeaveQuestion } from "./LeaveQuestion";
 
 interface Props {
   readonly view: MatchView;
@@ -41,5 +42,7 @@ export function WayToStandings({ view }: Pick<Props, "view">) {
 
 export function LeaveTable({ seated, onClose }: { readonly seated: boolean; readonly onClose: () => void }) {
   const text = words().leaving;
-  return <LeaveQuestion cost={seated ? text.seated : text.playing} onClose={onClose} />;
+  const [view, room] = [connection.festival.value, connection.room.value];
+  const unseated = (view && room && costOfLeaving({ view, room })) ?? text.watching;
+  return <LeaveQuestion cost={seated ? text.seated : unseated} onClose={onClose} />;
 }

@@ -1,7 +1,18 @@
+import { peopleIn, personIn } from "../../festival/reading";
 import { words } from "../../festival/words";
 import { leave } from "../../net/connection";
 import { t } from "../../text";
+import type { Place } from "./place";
 import { Question } from "./Question";
+
+/** What Sair would lose for good, away from one's own match, if anything. */
+export function costOfLeaving({ view, room }: Place): string | null {
+  const text = words().leaving;
+  if (view.phase === "over") return null;
+  if (peopleIn(view).length === 1) return text.alone;
+  if (view.organiser === room.you) return text.organiser;
+  return view.phase !== "gathering" && personIn(view, room.you)?.plays ? text.playing : null;
+}
 
 export function LeaveQuestion({ cost, onClose }: { readonly cost: string; readonly onClose: () => void }) {
   const { app, match } = t();

@@ -58,6 +58,7 @@ export const festival: typeof pt = {
     closing: "Unfinished tables close in",
     next: (etapa) => `Stage ${etapa} starts in`,
     held: (etapa) => `Paused. The organiser will call stage ${etapa}.`,
+    deserted: "The next stage is waiting for someone to play.",
     delayed: "The server is full or under maintenance. The stage starts as soon as it can.",
     hold: "Hold the pause",
     release: "Release the pause",
@@ -122,8 +123,10 @@ export const festival: typeof pt = {
   },
   leaving: {
     title: "Leave the festival?",
-    seated: "A bot keeps your seat in this match, and you won't be in the next stages.",
+    seated:
+      "A bot keeps your seat in this match, it won't count for you, and you won't be in the next stages.",
     playing: "You won't be in the next stages. Your results stay in the standings.",
+    watching: "The festival goes on without you. To come back, open the link.",
     organiser: "Someone else becomes the organiser.",
     alone: "You are the only one here. If you leave, the festival ends and its link stops working.",
   },

@@ -56,6 +56,7 @@ export const festival = {
     closing: "As mesas que faltam fecham em",
     next: (etapa: number) => `A etapa ${etapa} começa em`,
     held: (etapa: number) => `Pausa. Quem organiza chama a etapa ${etapa}.`,
+    deserted: "A próxima etapa espera alguém para jogar.",
     delayed: "A feira está lotada ou em manutenção. A etapa começa assim que der.",
     hold: "Segurar a pausa",
     release: "Soltar a pausa",
@@ -120,8 +121,10 @@ export const festival = {
   },
   leaving: {
     title: "Sair do festival?",
-    seated: "Um bot fica com o seu lugar nesta partida, e você não entra nas próximas etapas.",
+    seated:
+      "Um bot fica com o seu lugar nesta partida, ela não conta para você, e você não entra nas próximas etapas.",
     playing: "Você não entra nas próximas etapas. Os seus resultados continuam na classificação.",
+    watching: "O festival segue sem você. Para voltar, é só abrir o link.",
     organiser: "Outra pessoa passa a organizar o festival.",
     alone: "Só você está aqui. Se sair, o festival acaba e o link deixa de funcionar.",
   },
