@@ -19,6 +19,7 @@ const Tv = lazy(async () => (await import("../screens/tv/TvScreen")).TvScreen);
 const Road = lazy(async () => (await import("../screens/road/RoadScreen")).RoadScreen);
 const Desafio = lazy(async () => (await import("../screens/desafio/DesafioScreen")).DesafioScreen);
 const Festival = lazy(async () => (await import("./Festival")).Festival);
+const Cordel = lazy(async () => (await import("../screens/cordel/CordelPage")).CordelPage);
 const About = lazy(async () => (await import("../screens/about/AboutPage")).AboutPage);
 const Privacy = lazy(async () => (await import("../screens/about/PrivacyPage")).PrivacyPage);
 
@@ -46,6 +47,8 @@ function currentScreen() {
       return <HelpPage key="help" />;
     case "road":
       return <Road key="road" />;
+    case "cordel":
+      return <Cordel key="cordel" />;
     case "about":
       return <About key="about" />;
     case "privacy":

@@ -1,17 +1,20 @@
 import { computed, signal } from "@preact/signals";
 import type { RoomView } from "../protocol.gen";
 
+type PlainPage = "help" | "about" | "privacy" | "road" | "cordel";
+
 export type Route =
-  | { readonly screen: "home" | "help" | "about" | "privacy" | "road" | "missing" }
+  | { readonly screen: "home" | "missing" | PlainPage }
   | { readonly screen: "room"; readonly code: string }
   /** With no code, the screen makes a room. */
   | { readonly screen: "tv"; readonly code: string | null }
   | { readonly screen: "desafio"; readonly free: boolean }
   | { readonly screen: "replay"; readonly id: string | null };
 
-const PLAIN_PAGES = new Map<string, "help" | "about" | "privacy" | "road">([
+const PLAIN_PAGES = new Map<string, PlainPage>([
   ["como-jogar", "help"],
   ["estrada", "road"],
+  ["meu-cordel", "cordel"],
   ["sobre", "about"],
   ["privacidade", "privacy"],
 ]);

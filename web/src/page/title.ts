@@ -9,7 +9,7 @@ export const titleAlert = signal<string | null>(null);
 function place(): string | null {
   if (festival.value) return t().room.festivalNamed(festival.value.code);
   if (room.value) return t().room.named(room.value.code);
-  const { howToPlay, replay, about, privacy, road, desafio } = t().app;
+  const { howToPlay, replay, about, privacy, road, desafio, cordel } = t().app;
   const titles = {
     help: howToPlay,
     replay,
@@ -17,6 +17,7 @@ function place(): string | null {
     privacy,
     road,
     desafio,
+    cordel,
     missing: t().trouble.missing.title,
   };
   const { screen } = route.value;

@@ -26,6 +26,7 @@ _TITLES = {
     "estrada": "Estrada dos cantadores: oito feiras do sertão para vencer na Peleja",
     "desafio": "Desafio do dia: quantas falhas você leva para fechar as 12 trincas?",
     "desafio/livre": "Desafio livre: você contra o baralho",
+    "meu-cordel": "Meu cordel: as suas partidas, os Desafios e a sua memória",
     "sobre": "Sobre a Peleja: o cordel, o duelo e o mote",
     "privacidade": "Privacidade na Peleja: o que fica guardado, e por quanto tempo",
 }
