@@ -43,7 +43,7 @@ def news(version):
 
 
 def whole_match(viewer, mode, **options):
-    """The frames that a real table sends to one viewer, through a lost turn, a sleep and every round."""
+    """The frames that a real table sends to one viewer, through a lost turn, a sleep, a hurry and the end."""
     sitting, rng = Sitting(("ana", None, None), mode=mode, **options), Random(1)
     sitting.keep_motes()
     for _ in range(3):
@@ -53,6 +53,7 @@ def whole_match(viewer, mode, **options):
     sitting.drop("ana")
     sitting.wait(30_000)
     sitting.connect("ana")
+    sitting.act("ana", commands.Hurry, True)
     while (phase := sitting.table.phase) != "over":
         if phase == "choosing":
             sitting.keep_motes()

@@ -23,7 +23,7 @@ export const STOPS = [
     "visible_motes": false
   },
   {
-    "mode": "classico",
+    "mode": "rapido",
     "rivals": [
       {
         "name": "Sinhá Glosa",
@@ -94,11 +94,6 @@ export const STOPS = [
         "level": "medio"
       },
       {
-        "name": "Dona Rima",
-        "portrait": 1,
-        "level": "facil"
-      },
-      {
         "name": "Sinhá Glosa",
         "portrait": 3,
         "level": "medio"
@@ -133,6 +128,11 @@ export const STOPS = [
         "name": "Tia Moringa",
         "portrait": 9,
         "level": "medio"
+      },
+      {
+        "name": "Sinhá Glosa",
+        "portrait": 3,
+        "level": "medio"
       }
     ],
     "visible_motes": false
@@ -146,9 +146,9 @@ export const STOPS = [
         "level": "forte"
       },
       {
-        "name": "Sinhá Glosa",
-        "portrait": 3,
-        "level": "medio"
+        "name": "Seu Toada",
+        "portrait": 2,
+        "level": "facil"
       }
     ],
     "visible_motes": false

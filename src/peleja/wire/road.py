@@ -41,12 +41,12 @@ CANTADORES = (
 
 STOPS = (
     Stop(Mode.RAPIDO, (RIMA, TOADA, CABACA)),
-    Stop(Mode.CLASSICO, (GLOSA, TOADA, CABACA), visible_motes=True),
+    Stop(Mode.RAPIDO, (GLOSA, TOADA, CABACA), visible_motes=True),
     Stop(Mode.RAPIDO, (PAVIO, MORINGA)),
     Stop(Mode.CLASSICO, (MORINGA, BAIAO, GLOSA)),
-    Stop(Mode.RAPIDO, (BAIAO, PAVIO, RIMA, GLOSA, MORINGA), visible_motes=True),
-    Stop(Mode.RAPIDO, (SEXTILHA, PAVIO, BAIAO, MORINGA)),
-    Stop(Mode.CLASSICO, (GALOPE, GLOSA)),
+    Stop(Mode.RAPIDO, (BAIAO, PAVIO, GLOSA, MORINGA), visible_motes=True),
+    Stop(Mode.RAPIDO, (SEXTILHA, PAVIO, BAIAO, MORINGA, GLOSA)),
+    Stop(Mode.CLASSICO, (GALOPE, TOADA)),
     Stop(Mode.RAPIDO, (CORUJA, PONTEIRO, SEXTILHA, GALOPE, FOLE)),
 )
 

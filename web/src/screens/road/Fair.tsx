@@ -24,8 +24,9 @@ export function Fair({ stop, state, open, onToggle }: Props) {
   const text = words();
   const place = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (open) place.current?.scrollIntoView({ block: "nearest" });
-  }, [open]);
+    // The first stop is already in sight, under the title.
+    if (open && stop.number > 1) place.current?.scrollIntoView({ block: "nearest" });
+  }, [open, stop]);
   const terms = [t().app.modes[stop.mode], text.seats(stop.rivals.length + 1)];
   return (
     <li class="fair" data-state={state}>
@@ -39,7 +40,7 @@ export function Fair({ stop, state, open, onToggle }: Props) {
             <span class="fair-name">
               <b lang="pt-BR">{stop.name}</b>{" "}
               <small>{[...terms, ...(stop.visible_motes ? [text.visibleMotes] : [])].join(" · ")}</small>{" "}
-              <span class={state === "closed" ? "sr-only" : "fair-state"}>{text.states[state]}</span>
+              <span class={state === "next" ? "fair-state" : "sr-only"}>{text.states[state]}</span>
             </span>
           </button>
         </h2>
@@ -57,17 +58,6 @@ function FairTable({ stop, state }: Pick<Props, "stop" | "state">) {
   return (
     <div class="folheto fair-table">
       <Challenge stop={stop} />
-      <ul aria-label={text.rivals}>
-        {stop.rivals.map(({ name, portrait, level }) => (
-          <li key={name}>
-            <Portrait portrait={portrait} bot />
-            <p>
-              <b translate={false}>{name}</b> <small>{text.bot(app.levels[level])}</small>{" "}
-              <span>{text.characters[name]}</span>
-            </p>
-          </li>
-        ))}
-      </ul>
       {refusal && (
         <p class="complaint" role="alert">
           {trouble.reasons[refusal] ?? trouble.reasons.unavailable}
@@ -85,6 +75,17 @@ function FairTable({ stop, state }: Pick<Props, "stop" | "state">) {
           {state === "next" ? text.accept : text.playAgain}
         </button>
       )}
+      <ul aria-label={text.rivals}>
+        {stop.rivals.map(({ name, portrait, level }) => (
+          <li key={name}>
+            <Portrait portrait={portrait} bot />
+            <p>
+              <b translate={false}>{name}</b> <small>{text.bot(app.levels[level])}</small>{" "}
+              <span>{text.characters[name]}</span>
+            </p>
+          </li>
+        ))}
+      </ul>
     </div>
   );
 }

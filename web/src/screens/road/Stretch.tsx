@@ -1,15 +1,15 @@
 import hills from "../../art/road/hills.svg";
-import { BIRD, GOAT, MANDACARU, MOON, OX, pictureOf, SUN } from "../../cards/pictures";
+import { BIRD, GOAT, LAMP, MANDACARU, MOON, OX, pictureOf, SUN } from "../../cards/pictures";
 
 /** What stands above and below each bend. The journey takes a day: it begins in the sun and ends by night. */
 const SIGHTS = [
   [pictureOf(SUN), pictureOf(MANDACARU)],
   [pictureOf(BIRD), hills],
-  [pictureOf(MANDACARU), pictureOf(OX)],
-  [hills, pictureOf(GOAT)],
-  [pictureOf(BIRD), pictureOf(MANDACARU)],
+  [pictureOf(OX), pictureOf(MANDACARU)],
+  [pictureOf(MANDACARU), pictureOf(GOAT)],
+  [pictureOf(BIRD), pictureOf(LAMP)],
   [pictureOf(MANDACARU), hills],
-  [pictureOf(MOON), pictureOf(MANDACARU)],
+  [pictureOf(MOON)],
 ];
 
 const BEND = "M0 0V6C0 92 100 8 100 94V100";

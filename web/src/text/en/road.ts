@@ -1,7 +1,7 @@
 import type { road as pt } from "../pt/road";
 
 export const road: typeof pt = {
-  lead: "Eight fairs of the sertão, each with its own table of bots. Win at one, and the road leads to the next.",
+  lead: "Eight fairs of the sertão, eight tables of bots. Each win opens the next fair.",
   progress: (won, all) => (won === 0 ? "The journey starts here" : `${won} of ${all} fairs won`),
   stops: "Stops",
   states: { won: "won", next: "you are here", closed: "further on" },

@@ -30,7 +30,7 @@ export const FAREWELL = "Quem venceu de feira em feira\ntem fama pra vida inteir
 type Host = keyof typeof FAIRS;
 
 export const road = {
-  lead: "Oito feiras do sertão, cada uma com a sua mesa de bots. Vença uma, e a estrada leva à seguinte.",
+  lead: "Oito feiras do sertão, oito mesas de bots. Cada vitória abre a feira seguinte.",
   progress: (won: number, all: number) =>
     won === 0 ? "A viagem começa aqui" : `${won} de ${all} feiras vencidas`,
   stops: "Paradas",
