@@ -5,6 +5,7 @@ from itertools import count
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.harness.festival import Festivalgoer
 from tests.harness.player import Player
 from tests.harness.stack import Stack
 
@@ -52,3 +53,18 @@ async def connect():
     yield connect
     for player in players:
         await player.close()
+
+
+@pytest.fixture
+async def crowd():
+    """Connects festivalgoers, spread over these gateways: `await crowd([url], "Ana", "Zé")`."""
+    everyone = []
+
+    async def crowd(urls, *names):
+        people = [Festivalgoer(urls[number % len(urls)], name) for number, name in enumerate(names)]
+        everyone.extend(people)
+        return [await person.connect() for person in people]
+
+    yield crowd
+    for person in everyone:
+        await person.close()

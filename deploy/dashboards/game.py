@@ -48,7 +48,7 @@ def game() -> Dashboard:
             ),
             graph(
                 "Rooms made a minute",
-                "Private rooms, tables of Jogar agora, and practice.",
+                "By kind. A room that becomes a festival counts as both.",
                 {"{{kind}}": per_minute("peleja_rooms_created_total", "kind")},
             ),
             graph("Rooms kept", "A room lasts a day after its last visit.", {"rooms": ROOMS}),
@@ -56,7 +56,7 @@ def game() -> Dashboard:
         "Matches": [
             graph(
                 "Matches a minute",
-                "Started, and ended by outcome. `closed` is an operator's doing.",
+                "Started, and ended by outcome. `closed` is an operator's doing, or a festival's.",
                 {
                     "started": per_minute("peleja_matches_started_total"),
                     "{{outcome}}": per_minute("peleja_matches_ended_total", "outcome"),
@@ -74,6 +74,23 @@ def game() -> Dashboard:
                     "{{why}}": per_minute("peleja_stand_ins_total", "why"),
                     "turns lost to the clock": per_minute("peleja_turn_timeouts_total"),
                 },
+            ),
+        ],
+        "Festivals": [
+            graph(
+                "Festivals a minute",
+                "Those whose first etapa began, and those whose last one ended.",
+                {"{{event}}": per_minute("peleja_festivals_total", "event")},
+            ),
+            graph(
+                "Festival tables a minute",
+                "Results counted. A `closed` table had no winner.",
+                {"{{outcome}}": per_minute("peleja_festival_tables_total", "outcome")},
+            ),
+            graph(
+                "Etapas cut short a minute",
+                "Their last tables were too slow, were abandoned, or were ended by the organiser.",
+                {"{{why}}": per_minute("peleja_etapas_cut_short_total", "why")},
             ),
         ],
         "Who wins, over the time shown": [

@@ -67,12 +67,12 @@ async def test_a_wrong_code_a_full_room_and_a_removal_each_have_their_answer(ser
     assert (await bia.ask(commands.Enter(code, "ANA"))).members[-1].name == "ANA 2"
     await ana.send(commands.Resize(3))
     await ana.until(lambda: len(ana.room.seats) == 3)
-    assert await teo.enter(code) == "room_full"
+    assert not (await teo.enter(code)).in_next_match
 
     await ana.send(commands.Remove(ze.room.you))
     await ze.until(lambda: ze.dismissed == "removed")
     assert await ze.enter(code) == "removed"
-    assert (await teo.enter(code)).code == code
+    await teo.until(lambda: teo.room.in_next_match, "the free seat")
 
 
 async def test_all_press_revanche_at_once_and_one_reloads(server, connect):

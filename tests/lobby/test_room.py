@@ -9,14 +9,15 @@ from tests.lobby.gathering import Gathering
 
 def test_a_room_grows_to_six_until_the_host_sets_its_size():
     gathering = Gathering("Ana", "Zé", "Bia", "Téo", "Lia", "Rui")
-    assert len(gathering.seats) == 6
-    with pytest.raises(Refusal, match="room_full"):
-        gathering.arrive("Nina")
+    gathering.arrive("Nina")
+    assert (len(gathering.seats), gathering.view("Nina").in_next_match) == (6, False)
 
     gathering = Gathering("Ana", "Zé", "Bia")
     gathering.ask("Ana", commands.Resize(3))
-    with pytest.raises(Refusal, match="room_full"):
-        gathering.arrive("Téo")
+    gathering.arrive("Téo")
+    assert gathering.seats == ["Ana", "Zé", "Bia"]
+    gathering.ask("Zé", commands.Leave())
+    assert gathering.seats == ["Ana", "Téo", "Bia"]
 
 
 def test_shrinking_takes_open_seats_then_bots_and_never_a_person():

@@ -10,6 +10,7 @@ from msgspec import inspect as types
 from peleja.engine.record import FORMAT as RECORD_FORMAT
 from peleja.engine.record import Record
 from peleja.lobby import state as lobby
+from peleja.lobby.festival import state as festival
 from peleja.runtime.clients.redis import SHARDS
 from peleja.table import state as table
 from peleja.wire import bus, coach, commands, frames, timeline, v1, views
@@ -24,6 +25,7 @@ def current_schemas():
     layout = {"shards": str(SHARDS)}
     return {
         f"room-{lobby.FORMAT}": facts(room=lobby.Room) | layout,
+        f"room-{festival.FORMAT}": facts(festival=festival.Festival) | layout,
         f"match-{table.FORMAT}": facts(match=table.Table) | layout,
         RECORD_FORMAT.replace("peleja/", "record-"): facts(record=Record),
         f"browser-{PROTOCOL}": facts(

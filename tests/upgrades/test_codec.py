@@ -24,7 +24,7 @@ class Party(Struct):
 def codec(format=1, migrations=None):
     return Codec(
         SimpleNamespace(
-            kind="room", format=format, state_type=Party, other_formats=(), format_of=lambda _: format
+            kind="room", format=format, type_of=lambda _: Party, other_formats=(), format_of=lambda _: format
         ),
         migrations or {},
     )

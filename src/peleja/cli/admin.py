@@ -11,6 +11,7 @@ import click
 
 from peleja.cli.data_folder import default_data, no_game_found, with_local_game
 from peleja.cli.inspection import describe, find_room
+from peleja.lobby.festival.state import Festival
 from peleja.lobby.quick_play_room import QuickPlayRoom
 from peleja.runtime.machines.store import RedisStore
 from peleja.runtime.presence.path_health import DRAINING_KEY
@@ -34,7 +35,7 @@ _DATA = "peleja.data"
 )
 @click.pass_context
 def admin(context: click.Context, data: Path) -> None:
-    """Look into a room, end it, or refuse new matches."""
+    """Look into a room or a festival, end it, or refuse new matches."""
     context.meta[_DATA] = data
     context.obj = Process(with_local_game(read_settings(), data))
 
@@ -43,7 +44,7 @@ def admin(context: click.Context, data: Path) -> None:
 @click.argument("code")
 @click.pass_obj
 def show(process: Process, code: str) -> None:
-    """Print a room's public state, deadlines and presence, as JSON. It shows no card or mote."""
+    """Print a room's or a festival's public state, deadlines and presence, as JSON. It shows no card."""
     click.echo(json.dumps(_run(process, lambda: describe(process, code)), indent=2, ensure_ascii=False))
 
 
@@ -51,7 +52,7 @@ def show(process: Process, code: str) -> None:
 @click.argument("code")
 @click.pass_obj
 def close(process: Process, code: str) -> None:
-    """End a room, and its match if one is running."""
+    """End a room or a festival, and its running matches."""
     _run(process, lambda: _close(process, code))
     click.echo("Closed.")
 
@@ -94,9 +95,10 @@ async def _drain(process: Process) -> None:
 
 async def _close(process: Process, typed: str) -> None:
     room, _ = await find_room(process, typed)
+    running = [table.id for table in room.running()] if isinstance(room, Festival) else [room.open_match]
     async with process.connected():
-        if room.open_match:
+        for match in filter(None, running):
             # A room whose match was lost must still be closed.
             with contextlib.suppress(Refusal):
-                await process.nats.order("match", room.open_match, Close(), TIMEOUT_MS)
+                await process.nats.order("match", match, Close(), TIMEOUT_MS)
         await process.nats.order("room", room.code, Close(), TIMEOUT_MS)

@@ -1,11 +1,13 @@
-"""A room and its match as an operator may know them: read from Redis, so even while no worker runs."""
+"""Rooms, festivals and matches as an operator may know them: read from Redis, even while no worker runs."""
 
 from typing import Any
 
 import click
 import msgspec
 
-from peleja.lobby.machine import RoomMachine
+from peleja.lobby.festival.state import Festival
+from peleja.lobby.festival.view import festival_view
+from peleja.lobby.room_or_festival import LobbyMachine, LobbyState
 from peleja.lobby.state import Room
 from peleja.runtime.machines.codec import Codec, Corrupt, Stored
 from peleja.runtime.machines.machine import C, E, Machine, Moment, S
@@ -18,8 +20,8 @@ from peleja.table.view import match_view
 from peleja.wire.ids import read_code
 
 
-async def find_room(process: Process, typed: str) -> tuple[Room, int]:
-    """The room with that code, and its version."""
+async def find_room(process: Process, typed: str) -> tuple[LobbyState, int]:
+    """The room or festival with that code, and its version."""
     code = read_code(typed)
     stored = await _read(process, _rooms(process), code) if code else None
     if stored is None or stored.state is None:
@@ -31,17 +33,51 @@ async def describe(process: Process, typed: str) -> dict[str, Any]:
     room, version = await find_room(process, typed)
     path_health = PathHealth(process.redis, process.settings)
     await path_health.refresh()
-    moment, host = path_health.moment(), room.host()
+    moment = path_health.moment()
     now, health = moment.now, moment.health
-    return {
+    common = {
         "room": room.code,
         "version": version,
-        "quick": room.quick,
         "mode": room.mode,
         "deadline_in_ms": _rooms(process).deadline(room) - now,
-        "waiting_for_table": room.retry_at is not None,
         "path_last_healthy_ms_ago": now - health.path.seen if health.path.seen else None,
         "accepting_new_matches": health.accepting,
+    }
+    if isinstance(room, Festival):
+        return common | await _festival(process, room, moment)
+    return common | await _room(process, room, moment)
+
+
+async def _festival(process: Process, festival: Festival, moment: Moment) -> dict[str, Any]:
+    view = festival_view(festival, moment.now)
+    players = {person.id: person.player for person in festival.people}
+    shown = ("phase", "etapa", "etapas", "held", "delayed", "next_in_ms", "closes_in_ms")
+    return {
+        "festival": {name: getattr(view, name) for name in shown},
+        "members": [
+            {
+                **{
+                    name: getattr(standing, name)
+                    for name in ("name", "plays", "left", "place", "wins", "trincas")
+                },
+                "organiser": standing.id == view.organiser,
+                "host": standing.id == view.host,
+                "sockets": _sockets(festival.links, players[standing.id], moment),
+            }
+            for standing in view.standings
+        ],
+        "tables": [
+            {"number": seen.number, "state": seen.state, "match": await _match(process, table.id, moment)}
+            for table, seen in zip(festival.tables, view.tables, strict=True)
+        ],
+    }
+
+
+async def _room(process: Process, room: Room, moment: Moment) -> dict[str, Any]:
+    host = room.host()
+    return {
+        "quick": room.quick,
+        "waiting_for_table": room.retry_at is not None,
         "members": [
             {
                 "name": member.name,
@@ -89,8 +125,8 @@ def _sockets(links: Connections, player: str, moment: Moment) -> list[dict[str, 
     ]
 
 
-def _rooms(process: Process) -> RoomMachine:
-    return RoomMachine(process.settings.timings, process.settings.limits)
+def _rooms(process: Process) -> LobbyMachine:
+    return LobbyMachine(process.settings.timings, process.settings.limits)
 
 
 async def _read(process: Process, machine: Machine[S, C, E], id: str) -> Stored[S]:

@@ -78,7 +78,7 @@ class Act(Message, frozen=True):
     command: MatchCommand | Leave
 
 
-class SeatReport(Struct, frozen=True, array_like=True):
+class SeatReport(Struct, frozen=True):
     trincas: int = 0
     """Closed in the whole match so far."""
     won: bool = False
@@ -86,8 +86,8 @@ class SeatReport(Struct, frozen=True, array_like=True):
     """Its person gave the match up."""
 
 
-class MatchReport(Struct, frozen=True, array_like=True):
-    """How a match stands, for whoever opened it. All of it is public."""
+class MatchReport(Struct, frozen=True):
+    """How a match stands, for whoever opened it. All of it is public, and a festival stores it."""
 
     match: str
     seats: tuple[SeatReport, ...]

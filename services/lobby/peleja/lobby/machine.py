@@ -24,15 +24,12 @@ from peleja.lobby.state import (
     SeatGivenUp,
 )
 from peleja.lobby.view import match_on_screen, room_view, screen_view
-from peleja.runtime.machines.commit_loop import CommitLoop
 from peleja.runtime.machines.machine import Machine, Moment, Note, Step, Tick
 from peleja.runtime.process.settings import Limits, Timings
 from peleja.wire import commands, frames
 from peleja.wire.bus import Close, Detach, Frames, Hide, Kind, Link, MatchEnded, ScreenFrame
 from peleja.wire.frames import Dismissal, Dismissed, Reacted
 from peleja.wire.message import Code, Refusal, frame_text
-
-RoomLoop = CommitLoop[Room, Command, Errand]
 
 _DISMISSALS: dict[type, Dismissal] = {commands.Leave: Dismissal.LEFT, commands.Remove: Dismissal.REMOVED}
 

@@ -8,6 +8,7 @@ from peleja.lobby.offensive import is_offensive
 from peleja.lobby.state import CREATOR, Member, Room, Seat
 from peleja.runtime.process.settings import Timings
 from peleja.wire.bus import Detach, Link
+from peleja.wire.festival import MAX_PLAYERS
 from peleja.wire.message import Code, Refusal
 from peleja.wire.views import EMBLEMS
 
@@ -129,14 +130,16 @@ def _admit(room: Room, player: str, nickname: str | None, max_spectators: int) -
         if room.quick and gone is not None and free_seat(room) is None:
             room = drop(room, gone)
         seat = free_seat(room)
-        # A full room lets them watch if they have been here, or may be the absent person on a new browser.
-        if seat is None and gone is None and former is None:
+        # A full room lets them in to wait, up to as many as would fit the festival that it may become.
+        if seat is None and (room.quick or len(room.members) >= MAX_PLAYERS):
             raise Refusal(Code.ROOM_FULL)
         if nickname is None:
             raise Refusal(Code.NICKNAME_NEEDED)
-    if seat is None and len(room.members) - len(room.seated()) >= max_spectators:
+    elif len(room.members) - len(room.seated()) >= max_spectators:
         raise Refusal(Code.ROOM_FULL)
-    member = former or Member(room.next_member, player, "", _portrait(room, player))
+    member = former or Member(
+        room.next_member, player, "", emblem_for(player, [m.portrait for m in room.members])
+    )
     room = room.without_member(member)
     name, renamed = (member.name, False) if nickname is None else _name(room, player, nickname)
     room = room.with_new_member(replace(member, name=name, renamed=renamed, match=room.open_match))
@@ -153,8 +156,7 @@ def _name(room: Room, player: str, nickname: str) -> tuple[str, bool]:
     return distinct(suggested(player) if renamed else name, others), renamed
 
 
-def _portrait(room: Room, player: str) -> int:
+def emblem_for(player: str, worn: list[int]) -> int:
     """An emblem, which suits anyone. A player tends to keep theirs, unless someone here already has it."""
-    worn = [member.portrait for member in room.members]
     liked = sum(player.encode())
     return min(EMBLEMS, key=lambda portrait: (worn.count(portrait), (portrait - liked) % len(EMBLEMS)))

@@ -8,16 +8,16 @@ import msgspec
 from peleja.lobby.desafio.days import Days
 from peleja.lobby.desafio.servicer import DesafioServicer
 from peleja.lobby.errands import Errands
-from peleja.lobby.machine import RoomMachine
 from peleja.lobby.metrics import take_note
 from peleja.lobby.quick_play_room import QuickPlayRoom
+from peleja.lobby.room_or_festival import LobbyMachine
 from peleja.lobby.servicer import LobbyServicer
 from peleja.runtime.clients import rpc
 from peleja.runtime.clients.channels import channel_to
 from peleja.runtime.machines.worker import Worker
 from peleja.runtime.process.run import Process
 from peleja.runtime.process.tasks import Tasks
-from peleja.wire.bus import Act, Order, RoomOrder
+from peleja.wire.bus import Act, Close, Order, RoomOrder
 from peleja.wire.desafio import TryEnded
 from peleja.wire.v1 import desafio_pb2_grpc, lobby_pb2_grpc, table_pb2_grpc
 
@@ -28,11 +28,11 @@ _decode_order = msgspec.msgpack.Decoder(Order[RoomOrder | TryEnded]).decode
 async def lobby_service(process: Process, server: rpc.Server | None = None) -> AsyncIterator[None]:
     settings, server = process.settings, server or process.rpc_server()
 
-    async def order_match(id: str, act: Act) -> None:
-        await process.nats.order("match", id, act, settings.timings.retry_ms)
+    async def order_match(id: str, order: Act | Close) -> None:
+        await process.nats.order("match", id, order, settings.timings.retry_ms)
 
     async with channel_to("table", settings) as table:
-        machine = RoomMachine(settings.timings, settings.limits)
+        machine = LobbyMachine(settings.timings, settings.limits)
         table_stub = table_pb2_grpc.TableServiceStub(table)
         errands = Errands(table_stub, order_match)
         worker = Worker(process, machine, errands.run, take_note)

@@ -6,8 +6,12 @@ from typing import TypeVar
 
 import msgspec
 
-from peleja.lobby.machine import RoomLoop, RoomMachine
+from peleja.engine.deck import MAX_SEATS
+from peleja.lobby.festival import people
+from peleja.lobby.festival.machine import own_frame, shared_frame
+from peleja.lobby.festival.state import Festival, NewFestival
 from peleja.lobby.members import free_seat
+from peleja.lobby.room_or_festival import LobbyLoop, LobbyMachine
 from peleja.lobby.state import Arrive, Ask, JoinQuickPlay, NewRoom, NewScreenRoom
 from peleja.runtime.clients.rpc import refusing
 from peleja.runtime.process.tasks import Unavailable
@@ -29,8 +33,8 @@ _decode_command = msgspec.json.Decoder(RoomCommand).decode
 class LobbyServicer(lobby_pb2_grpc.LobbyServiceServicer):
     def __init__(
         self,
-        machine: RoomMachine,
-        commit_loop: RoomLoop,
+        machine: LobbyMachine,
+        commit_loop: LobbyLoop,
         quick_play_code: Callable[[str, str], Awaitable[str]],
     ) -> None:
         self._machine = machine
@@ -50,6 +54,17 @@ class LobbyServicer(lobby_pb2_grpc.LobbyServiceServicer):
         return lobby_pb2.CreateRoomResponse(room=await self._at_a_free_code(create))
 
     @refusing
+    async def CreateFestival(
+        self, request: lobby_pb2.CreateFestivalRequest
+    ) -> lobby_pb2.CreateFestivalResponse:
+        link = _link(request.link)
+
+        async def create(code: str) -> lobby_pb2.RoomSnapshot:
+            return await self._enter(code, NewFestival(code, link, request.nickname), link)
+
+        return lobby_pb2.CreateFestivalResponse(room=await self._at_a_free_code(create))
+
+    @refusing
     async def CreateScreenRoom(
         self, request: lobby_pb2.CreateScreenRoomRequest
     ) -> lobby_pb2.CreateScreenRoomResponse:
@@ -65,8 +80,12 @@ class LobbyServicer(lobby_pb2_grpc.LobbyServiceServicer):
         if stored.state is None:
             raise Refusal(Code.NO_SUCH_ROOM)
         room = lobby_pb2.RoomSnapshot(code=request.code, version=stored.version, token=stored.token)
-        screen = self._machine.screen_snapshot(stored.state, self._commit_loop.moment().now)
-        room.frame, room.match_id = screen.text, screen.match
+        now = self._commit_loop.moment().now
+        if isinstance(stored.state, Festival):
+            room.shared_frame = shared_frame(stored.state, now)
+        else:
+            screen = self._machine.rooms.screen_snapshot(stored.state, now)
+            room.frame, room.match_id = screen.text, screen.match
         return lobby_pb2.ShowOnScreenResponse(room=room)
 
     @refusing
@@ -104,6 +123,15 @@ class LobbyServicer(lobby_pb2_grpc.LobbyServiceServicer):
         room = (await self._commit_loop.read(_code(request.code))).state
         if room is None:
             raise Refusal(Code.NO_SUCH_ROOM)
+        if isinstance(room, Festival):
+            return lobby_pb2.PeekRoomResponse(
+                festival=True,
+                playing=bool(room.running()),
+                people=len(room.players()),
+                full=people.is_full(room, self._commit_loop.moment(), self._machine.timings),
+                member=room.member_of(request.player) is not None,
+                seated=(lobby_pb2.Face(name=p.name, portrait=p.portrait) for p in room.players()[:MAX_SEATS]),
+            )
         return lobby_pb2.PeekRoomResponse(
             playing=room.running is not None,
             people=len(room.seated()),
@@ -113,19 +141,21 @@ class LobbyServicer(lobby_pb2_grpc.LobbyServiceServicer):
         )
 
     async def _enter(
-        self, code: str, command: NewRoom | JoinQuickPlay | Arrive, link: Link
+        self, code: str, command: NewRoom | NewFestival | JoinQuickPlay | Arrive, link: Link
     ) -> lobby_pb2.RoomSnapshot:
         stored = await self._commit_loop.submit(code, command)
-        member = stored.state.member_of(link.player) if stored.state else None
-        if stored.state is None or member is None:
+        state, now = stored.state, self._commit_loop.moment().now
+        member = state.member_of(link.player) if state else None
+        if state is None or member is None:
             raise Refusal(Code.NO_SUCH_ROOM)
-        return lobby_pb2.RoomSnapshot(
-            code=code,
-            version=stored.version,
-            token=stored.token,
-            frame=self._machine.snapshot(stored.state, link.player, self._commit_loop.moment().now),
-            match_id=member.match or "",
+        room = lobby_pb2.RoomSnapshot(
+            code=code, version=stored.version, token=stored.token, match_id=member.match or ""
         )
+        if isinstance(state, Festival):
+            room.frame, room.shared_frame = own_frame(state, link.player), shared_frame(state, now)
+        else:
+            room.frame = self._machine.rooms.snapshot(state, link.player, now)
+        return room
 
     async def _at_a_free_code(self, create: Callable[[str], Awaitable[T]]) -> T:
         for _ in range(MAX_CODES_TRIED):

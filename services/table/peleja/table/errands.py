@@ -4,12 +4,15 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import assert_never
 
+from msgspec.structs import replace
+
 from peleja.engine.score import verdict_of
 from peleja.runtime.process.metrics import TIMER_LATENESS
 from peleja.table import solo
 from peleja.table.bots import Bots
 from peleja.table.machine import TableLoop
 from peleja.table.records import record_json
+from peleja.table.report import report_of
 from peleja.table.state import AskBot, Errand, Settle, Settled, Table
 from peleja.wire.bus import MatchEnded
 from peleja.wire.desafio import TryEnded
@@ -58,4 +61,4 @@ class Errands:
             winners = verdict_of(table.game).winners
             players = tuple(table.seats[seat].who.player for seat in winners if table.seats[seat].is_persons)
             ended = MatchEnded(table.id, players, finished=True, replay=table.ending.replay)
-        await self._tell_room(table.room, ended)
+        await self._tell_room(table.room, replace(ended, report=report_of(table)))

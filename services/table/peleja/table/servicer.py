@@ -12,6 +12,7 @@ from peleja.runtime.clients.rpc import refusing
 from peleja.runtime.process.fair_queue import FairQueue
 from peleja.table.machine import TableLoop
 from peleja.table.records import Records, record_json
+from peleja.table.report import report_of
 from peleja.table.state import Entrant, Open, Reseat
 from peleja.table.timeline_job import timeline_response
 from peleja.table.validation import is_opener, is_playable
@@ -48,6 +49,15 @@ class TableServicer(table_pb2_grpc.TableServiceServicer):
         table = (await self._commit_loop.submit(request.match_id, reseat)).state
         assert table is not None
         return table_pb2.ReseatResponse(reclaimed=table.seat_of(who.player) is not None)
+
+    @refusing
+    async def ReportMatch(self, request: table_pb2.ReportMatchRequest) -> table_pb2.ReportMatchResponse:
+        if not MATCH_ID.fullmatch(request.match_id):
+            raise Refusal(Code.MALFORMED)
+        table = (await self._commit_loop.read(request.match_id)).state
+        if table is None:
+            raise Refusal(Code.NO_SUCH_MATCH)
+        return table_pb2.ReportMatchResponse(report=msgspec.json.encode(report_of(table)))
 
     @refusing
     async def GetRecord(self, request: table_pb2.GetRecordRequest) -> table_pb2.GetRecordResponse:

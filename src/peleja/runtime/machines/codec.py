@@ -55,9 +55,11 @@ class Codec(Generic[S]):
         self._kind = machine.kind
         self._migrations = migrations
         self._format = machine.format
-        self._readable = (machine.format, *machine.other_formats)
         self._format_of = machine.format_of
-        self._decode_state = msgspec.json.Decoder(machine.state_type).decode
+        self._decoders = {
+            format: msgspec.json.Decoder(machine.type_of(format)).decode
+            for format in (machine.format, *machine.other_formats)
+        }
 
     def encode(self, stored: Stored[S]) -> bytes:
         state: Any = stored.state
@@ -73,11 +75,11 @@ class Codec(Generic[S]):
         body = value[TOKEN_LENGTH:]
         try:
             format = msgspec.json.decode(body, type=_Format).format
-            if format > self._format and format not in self._readable:
+            if format > self._format and format not in self._decoders:
                 raise Unavailable("stored in a newer format")
             envelope = msgspec.json.decode(body, type=_Envelope)
-            text = bytes(envelope.state) if format in self._readable else self._migrate(envelope)
-            state = self._decode_state(text)
+            text = bytes(envelope.state) if format in self._decoders else self._migrate(envelope)
+            state = self._decoders.get(format, self._decoders[self._format])(text)
             known = _encode(state)
             unknown = None
             if known != text:

@@ -86,11 +86,14 @@ class Machine(ABC, Generic[S, C, E]):
     kind: Kind
     format: int
     other_formats: tuple[int, ...] = ()
-    """Of the same type, for states that an earlier release must leave alone, and not take for corrupt."""
+    """For states that an earlier release must leave alone, and not take for corrupt."""
     state_type: type[S]
 
     def format_of(self, state: S) -> int:
         return self.format
+
+    def type_of(self, format: int) -> type[S]:
+        return self.state_type
 
     @abstractmethod
     def step(self, state: S | None, command: C | RuntimeCommand, moment: Moment) -> Step[S, E]:

@@ -33,6 +33,8 @@ class Timings(Struct, frozen=True):
     host_hidden_ms: Positive = 60 * SECOND
     catch_up_ms: Positive = 30 * SECOND
     reaction_gap_ms: Positive = 3 * SECOND
+    festival_away_ms: Positive = MINUTE
+    slow_table_ms: Positive = 10 * MINUTE
     # Pauses that are there for watching; `pace` multiplies each.
     pace: Annotated[float, Meta(ge=0, le=10)] = 1.0
     opening_ms: Positive = 1200
@@ -40,6 +42,7 @@ class Timings(Struct, frozen=True):
     trinca_ms: Positive = 2400
     bot_beat_ms: Positive = 1200
     summary_ms: Positive = 12 * SECOND
+    festival_pause_ms: Positive = 20 * SECOND
     # How long things are kept.
     sleep_ms: Positive = 30 * MINUTE
     score_ms: Positive = 15 * MINUTE
@@ -50,6 +53,7 @@ class Timings(Struct, frozen=True):
     retry_ms: Positive = 1500
     resend_ms: Positive = 700
     sweep_ms: Positive = SECOND
+    progress_ms: Positive = 3 * SECOND
     bot_silence_ms: Positive = 10 * SECOND
     lease_renew_ms: Positive = 500
     lease_gap_ms: Positive = 2 * SECOND

@@ -38,7 +38,7 @@ def api_routes(backends: Backends, waiting_for: Callable[[], list[str]]) -> APIR
             raise Refusal(Code.NO_SUCH_ROOM)
         room = await rpc.call(backends.lobby.PeekRoom, lobby_pb2.PeekRoomRequest(code=code))
         seated = tuple(Face(face.name, face.portrait) for face in room.seated)
-        status = RoomStatus(code, room.playing, room.people, room.full, seated)
+        status = RoomStatus(code, room.playing, room.people, room.full, seated, room.festival)
         return json_response(msgspec.json.encode(status))
 
     @router.get("/api/desafio")

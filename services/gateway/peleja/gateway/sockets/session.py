@@ -9,7 +9,7 @@ from peleja.gateway.limits.payers import payer_of
 from peleja.gateway.limits.token_bucket import Bucket
 from peleja.gateway.sockets.connection import Socket, refuse
 from peleja.gateway.subscriptions.desafio import DesafioTry
-from peleja.gateway.subscriptions.room import RoomSubscription
+from peleja.gateway.subscriptions.room import Creation, RoomSubscription
 from peleja.gateway.subscriptions.screen import ScreenSubscription
 from peleja.gateway.upstream.backends import Backends
 from peleja.runtime.process.tasks import Unavailable
@@ -24,6 +24,7 @@ _decode = msgspec.json.Decoder(commands.Command).decode
 _COSTS: dict[type, int] = {
     commands.Create: 5,
     commands.Quick: 5,
+    commands.CreateFestival: 5,
     commands.Enter: 5,
     commands.Desafio: 5,
     commands.Sync: 5,
@@ -125,7 +126,7 @@ class Session:
                 self.beat()
             case commands.Hello():
                 self._greet(command)
-            case commands.Create() | commands.Quick():
+            case commands.Create() | commands.Quick() | commands.CreateFestival():
                 async with self._admission.creating(self._visitor):
                     await self._join_room(command)
             case commands.Enter():
@@ -142,8 +143,6 @@ class Session:
             case commands.Screen(typed):
                 async with self._admission.entering(self._visitor, typed):
                     await self._become_screen(typed)
-            case commands.CreateFestival():
-                raise Refusal(Code.UNAVAILABLE)
             case commands.Visibility(hidden):
                 self._hidden = hidden
                 if isinstance(self._room, RoomSubscription):
@@ -207,7 +206,7 @@ class Session:
         if old is not None:
             old.close()
 
-    async def _join_room(self, command: commands.Create | commands.Quick | commands.Enter) -> None:
+    async def _join_room(self, command: Creation | commands.Enter) -> None:
         """A refused command leaves the socket in the room where it was."""
         code = read_code(command.code) if isinstance(command, commands.Enter) else ""
         if code is None:

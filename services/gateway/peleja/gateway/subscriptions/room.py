@@ -1,4 +1,4 @@
-"""A socket following one room, and joining whichever match that room shows it."""
+"""A socket following one room or festival, and joining whichever match it is shown there."""
 
 import contextlib
 from functools import partial
@@ -9,6 +9,7 @@ from peleja.gateway.metrics import PEOPLE_ONLINE
 from peleja.gateway.sockets.connection import Socket
 from peleja.gateway.subscriptions.command_queue import CommandQueue
 from peleja.gateway.subscriptions.current_match import CurrentMatch
+from peleja.gateway.subscriptions.latest_frame import LatestFrame
 from peleja.gateway.subscriptions.match import PageVisibility
 from peleja.gateway.subscriptions.subscription import Subscription
 from peleja.gateway.upstream.backends import Backends
@@ -24,6 +25,8 @@ from peleja.wire.v1 import lobby_pb2
 PLAYING_POLL_FACTOR = 6
 """A room is checked against the store that much less often while its match is played."""
 
+Creation = commands.Create | commands.Quick | commands.CreateFestival
+
 
 class RoomSubscription(Subscription):
     """Its `id` is the room's code, from `create` or `enter` on."""
@@ -38,14 +41,21 @@ class RoomSubscription(Subscription):
         self._nickname: str | None = None
         self._seen: tuple[str | None, int] = (None, 0)
         """The match and the position that the page had reached before it reconnected."""
+        self._festival = LatestFrame(socket)
+        self._festival_part = ""
+        """The last `room` frame sent in a festival, most of whose commits don't change it."""
         PEOPLE_ONLINE.inc()
 
-    async def create(self, command: commands.Create | commands.Quick) -> None:
+    async def create(self, command: Creation) -> None:
         lobby, link = self._backends.lobby, _link_to_proto(self.link)
-        answer: lobby_pb2.QuickPlayResponse | lobby_pb2.CreateRoomResponse
+        answer: lobby_pb2.QuickPlayResponse | lobby_pb2.CreateRoomResponse | lobby_pb2.CreateFestivalResponse
         if isinstance(command, commands.Quick):
             answer = await self._backends.ask_lobby(
                 lobby.QuickPlay, lobby_pb2.QuickPlayRequest(link=link, nickname=command.nickname)
+            )
+        elif isinstance(command, commands.CreateFestival):
+            answer = await self._backends.ask_lobby(
+                lobby.CreateFestival, lobby_pb2.CreateFestivalRequest(link=link, nickname=command.nickname)
             )
         else:
             request = lobby_pb2.CreateRoomRequest(link=link, nickname=command.nickname, guided=command.guided)
@@ -96,6 +106,7 @@ class RoomSubscription(Subscription):
     def close(self) -> None:
         if not self.closed:
             PEOPLE_ONLINE.dec()
+            self._festival.close()
             self.match.leave()
             super().close()
 
@@ -135,6 +146,9 @@ class RoomSubscription(Subscription):
 
     def _show_snapshot(self, room: lobby_pb2.RoomSnapshot) -> None:
         if not self.closed:
+            if room.shared_frame:
+                self._festival.write_now(room.shared_frame)
+            self._festival_part = room.frame if room.shared_frame else ""
             self._socket.write(room.frame)
             self._switch_match(room.match_id)
             self.cursor.start_at(room.version, room.token)
@@ -146,13 +160,22 @@ class RoomSubscription(Subscription):
         if frames.members is None:
             return
         if player in frames.private:
-            self._socket.write(frames.private[player])
+            self._write(frames.private[player], frames.shared)
             self._switch_match(frames.members[player])
         elif player in frames.members or frames.dismissal is None:
             self._make_page_reconnect()
         else:
             self._socket.write(frames.dismissal)
             self.close()
+
+    def _write(self, own: str, shared: str | None) -> None:
+        if shared is not None:
+            self._festival.offer(shared)
+        if own != self._festival_part:
+            self._festival.flush()
+            self._socket.write(own)
+        if shared is not None:
+            self._festival_part = own
 
     def _switch_match(self, match: str) -> None:
         if not match:

@@ -4,6 +4,7 @@ from peleja.gateway.metrics import SCREENS
 from peleja.gateway.sockets.connection import Socket
 from peleja.gateway.subscriptions.command_queue import CommandQueue
 from peleja.gateway.subscriptions.current_match import CurrentMatch
+from peleja.gateway.subscriptions.latest_frame import LatestFrame
 from peleja.gateway.subscriptions.match import PageVisibility
 from peleja.gateway.subscriptions.subscription import Subscription
 from peleja.gateway.upstream.backends import Backends
@@ -24,6 +25,7 @@ class ScreenSubscription(Subscription):
         super().__init__(backends, socket, queue, NO_PLAYER, code)
         self.match = CurrentMatch(backends, socket, queue, NO_PLAYER, PageVisibility(False), Role.SCREEN)
         self._shows_festival = False
+        self._festival = LatestFrame(socket)
         SCREENS.inc()
 
     @classmethod
@@ -48,6 +50,7 @@ class ScreenSubscription(Subscription):
     def close(self) -> None:
         if not self.closed:
             SCREENS.dec()
+            self._festival.close()
             self.match.leave()
             super().close()
 
@@ -63,7 +66,11 @@ class ScreenSubscription(Subscription):
         room = (await self._backends.ask_lobby(self._backends.lobby.ShowOnScreen, request)).room
         if not self.closed:
             self._shows_festival = bool(room.shared_frame)
-            self._show(room.shared_frame or room.frame, room.match_id)
+            if room.shared_frame:
+                self.match.leave()
+                self._festival.write_now(room.shared_frame)
+            else:
+                self._show(room.frame, room.match_id)
             self.cursor.start_at(room.version, room.token)
 
     def _deliver(self, commit: Commit) -> None:
@@ -76,7 +83,7 @@ class ScreenSubscription(Subscription):
             # The room has become a festival, or the commit is of a lobby too old to know of screens.
             self.cursor.request_snapshot()
         elif frames.shared is not None:
-            self._socket.write(frames.shared)
+            self._festival.offer(frames.shared)
 
     def _show(self, frame: str, match: str) -> None:
         self._socket.write(frame)

@@ -1,0 +1,22 @@
+"""The standings go by wins, then by trincas closed. People who are still level share a place."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from peleja.lobby.festival.state import Person
+
+
+class Score(NamedTuple):
+    wins: int
+    trincas: int
+
+
+def score_of(person: Person) -> Score:
+    return Score(sum(match.won for match in person.results), sum(match.trincas for match in person.results))
+
+
+def places(people: Iterable[Person]) -> dict[int, int]:
+    """By id, counted 1, 2, 2, 4. Someone has a place once one of their matches has ended."""
+    scores = {person.id: score_of(person) for person in people if person.results}
+    best_first = sorted(scores.values(), reverse=True)
+    return {id: best_first.index(score) + 1 for id, score in scores.items()}
