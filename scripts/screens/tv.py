@@ -15,13 +15,34 @@ from tests.harness.player import play_until
 async def shoot(studio: Studio) -> None:
     url = studio.launch(**BRISK)
     for names in (("Ana", "Zé", "Vovó Biu"), LONG_NAMES):
-        tv = await studio.visit(f"{url.replace('127.0.0.1', LAN_NAME)}/tv")
-        if tv.viewport_size == DESKTOP["viewport"]:
-            await tv.set_viewport_size(TV["viewport"])
+        tv = await _switch_on(studio, url)
         await _an_evening(studio, tv, [await studio.player(url, name) for name in names])
     await tv.goto(tv.url.replace("/sala/", "/sala/A"))
     await tv.get_by_role("timer").wait_for()
     await studio.snap(tv, "tv-not-found")
+    await _a_trinca(studio)
+
+
+async def _switch_on(studio: Studio, url: str) -> Page:
+    tv = await studio.visit(f"{url.replace('127.0.0.1', LAN_NAME)}/tv")
+    if tv.viewport_size == DESKTOP["viewport"]:
+        await tv.set_viewport_size(TV["viewport"])
+    return tv
+
+
+async def _a_trinca(studio: Studio) -> None:
+    """At a slow pace, so that the stamp waits for the picture."""
+    url = studio.launch(pace=8)
+    tv = await _switch_on(studio, url)
+    code = await tv.locator(".tv-code").inner_text()
+    players = [await studio.player(url, name) for name in ("Ana", "Zé", "Bia", "Téo", "Lia")]
+    for player in players:
+        await player.enter(code)
+    await players[0].send(commands.Start())
+    await tv.locator(".tv-choosing").wait_for()
+    await play_until(players, lambda: any(p.view and any(s.trincas for s in p.view.seats) for p in players))
+    await tv.locator("[data-ending=trinca] .stamp").wait_for()
+    await studio.snap(tv, "tv-5-trinca")
 
 
 async def _an_evening(studio: Studio, tv: Page, players: list[Any]) -> None:

@@ -3,9 +3,9 @@ import { Portrait } from "../../cards/Portrait";
 import { Stanzas } from "../../match/cantoria/Stanzas";
 import { sound } from "../../match/cues/sound";
 import { listOf } from "../../match/names";
+import { tallyOf } from "../../match/score/ranking";
 import { headline, matchReason } from "../../match/score/reasons";
 import { Standings } from "../../match/score/Standings";
-import { Tally } from "../../match/score/Tally";
 import type { MatchView, RoomView, Verdict } from "../../protocol.gen";
 import { t } from "../../text";
 import { Fitted } from "../../ui/Fitted";
@@ -40,9 +40,9 @@ export function Ending({ view, room }: { readonly view: MatchView; readonly room
           <h2 class="folheto tv-winners">{view.too_long ? text.tooLong : text.abandoned}</h2>
         )}
       </div>
-      <div>
+      <div data-roomy={view.seats.length <= 4}>
         <Standings view={view} />
-        <Tally room={room} />
+        <Wins room={room} />
       </div>
     </Frame>
   );
@@ -80,6 +80,18 @@ function Verses({ view }: { readonly view: MatchView }) {
     <div class="tv-verses" data-stanza={turn + 1}>
       <Stanzas view={view} />
     </div>
+  );
+}
+
+/** The evening's winners, from its second match on. */
+function Wins({ room }: { readonly room: RoomView }) {
+  const winners = tallyOf(room).filter(({ wins }) => wins > 0);
+  if (room.matches_played < 2 || winners.length === 0) return null;
+  const counts = winners.map(({ name, wins }) => `${name} (${wins})`).join(", ");
+  return (
+    <p class="tv-wins">
+      <Fitted text={`${t().room.tally.title}: ${counts}`} />
+    </p>
   );
 }
 

@@ -3,8 +3,6 @@ import cover from "../../art/cover.svg";
 import title from "../../art/title.svg";
 import { sound } from "../../match/cues/sound";
 import { listOf } from "../../match/names";
-import { tallyOf } from "../../match/score/ranking";
-import { Tally } from "../../match/score/Tally";
 import { LanguageSwitch } from "../../page/LanguageSwitch";
 import { roomPath } from "../../page/route";
 import type { RoomView } from "../../protocol.gen";
@@ -70,17 +68,16 @@ function Bar({ room }: { readonly room: RoomView }) {
   );
 }
 
-/** The cover, until there are wins to count or people waiting for a seat. */
+/** The cover, whose picture gives way to the names of any people who wait for a seat. */
 function Beside({ room }: { readonly room: RoomView }) {
   const seated = room.seats.map(({ member }) => member);
   const waiting = room.members.filter(({ id, name }) => name && !seated.includes(id)).map(({ name }) => name);
-  const counts = tallyOf(room).length > 0;
   return (
     <div class="tv-beside">
       <img src={title} alt="Peleja" width={320} height={90} />
-      {!counts && waiting.length === 0 && <img src={cover} alt="" width={320} height={180} />}
-      <Tally room={room} />
-      {waiting.length > 0 && (
+      {waiting.length === 0 ? (
+        <img src={cover} alt="" width={320} height={180} />
+      ) : (
         <p class="tv-audience">
           <Fitted text={`${t().room.spectators}: ${listOf(waiting)}`} />
         </p>

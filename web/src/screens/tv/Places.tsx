@@ -29,8 +29,8 @@ export function Places({ room }: { readonly room: RoomView }) {
 }
 
 function Person({ member, hosts }: { readonly member: MemberView; readonly hosts: boolean }) {
-  const { marks } = t().room;
-  const { id, name, portrait, present } = member;
+  const { marks, tally } = t().room;
+  const { id, name, portrait, present, wins } = member;
   return (
     <div class={`folheto tv-place tint-${tintOf(portrait)}`} data-person data-away={!present}>
       <img src={portraitOf(portrait, false)} alt="" />
@@ -40,6 +40,11 @@ function Person({ member, hosts }: { readonly member: MemberView; readonly hosts
       {(hosts || !present) && (
         <span class="tv-place-mark">
           <Icon name={present ? "crown" : "clock"} /> {present ? marks.host : marks.away}
+        </span>
+      )}
+      {wins > 0 && (
+        <span class="tv-place-wins">
+          <Icon name="star" /> {tally.wins(wins)}
         </span>
       )}
       <Bubble member={id} />

@@ -111,7 +111,7 @@ function Choosing() {
 function WayIn({ layout: { spare, unit }, code }: { readonly layout: ScreenLayout; readonly code: string }) {
   if (!spare) return null;
   return (
-    <div class="tv-spare" style={{ ...boxStyle(spare), fontSize: `${16 * unit}px` }}>
+    <div class="folheto tv-spare" style={{ ...boxStyle(spare), fontSize: `${16 * unit}px` }}>
       <QrCode link={location.origin + roomPath(code)} label={t().room.invite.qrLabel} />
       <p>{words().latecomer}</p>
     </div>

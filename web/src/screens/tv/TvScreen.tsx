@@ -1,9 +1,10 @@
 // A shared display. Nobody is near it, so everything that it may need is fetched with it, and nothing waits for a tap.
 import { useEffect } from "preact/hooks";
+import { FestivalBoard } from "../../festival/FestivalBoard";
 import { useWakeLock } from "../../match/cues/attention";
 import { allowSound } from "../../match/cues/sound";
 import { director } from "../../match/state/live";
-import { room, session } from "../../net/connection";
+import { festival, room, session } from "../../net/connection";
 import { Ending } from "./Ending";
 import { Gathering } from "./Gathering";
 import { Opening, Recovery } from "./Recovery";
@@ -21,6 +22,7 @@ export function TvScreen({ code }: { readonly code: string | null }) {
 
   const [here, scene, exitReason] = [room.value, director.scene.value, session.exitReason.value];
   if (exitReason) return <Recovery reason={exitReason} code={code} />;
+  if (festival.value) return <FestivalBoard view={festival.value} />;
   if (!here || (here.match !== null && !scene)) return <Opening />;
   if (!scene) return <Gathering room={here} />;
   if (scene.view.phase === "over") return <Ending view={scene.view} room={here} />;

@@ -1,7 +1,7 @@
 // The table for a sofa. No seat is the viewer's own, so they stand in two columns, clockwise from the bottom left,
 // and the middle is left to the stage and the varal.
 import { type Box, box, share } from "../../match/table/geometry";
-import type { Layout, SeatBoxes } from "../../match/table/layout";
+import { type Layout, layoutOf, type SeatBoxes } from "../../match/table/layout";
 
 const LEAST = { width: 880, height: 495 };
 const [TOP, GROUND, COLUMN, MARGIN, GAP, PLATE] = [68, 60, 222, 12, 10, 46];
@@ -13,6 +13,8 @@ export interface ScreenLayout extends Layout {
 }
 
 export function screenLayout(widthPx: number, heightPx: number, seats: number, slots: number): ScreenLayout {
+  // An upright screen has no room for two columns.
+  if (widthPx <= heightPx) return { ...layoutOf(widthPx, heightPx, seats, 0, slots), spare: undefined };
   const unit = Math.min(widthPx / LEAST.width, heightPx / LEAST.height);
   const [width, height] = [widthPx / unit, heightPx / unit];
   const ground = box(0, height - GROUND, width, GROUND);
@@ -32,7 +34,7 @@ export function screenLayout(widthPx: number, heightPx: number, seats: number, s
     seats: panels.slice(0, seats).map(seatBoxes),
     spare: panels[seats],
     stage: box(centre.x, centre.y, centre.w, stageH),
-    varal: box(centre.x - 4, centre.y + stageH + 4, centre.w + 8, varalH),
+    varal: box(centre.x - 4, centre.y + stageH, centre.w + 8, varalH - 4),
     strings,
     centre,
     ground,
