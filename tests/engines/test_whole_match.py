@@ -27,7 +27,7 @@ const spot = box && [box.x + box.width / 2, box.y + box.height / 2].map(Math.rou
 return (spot || screen === ".final") && [screen.slice(1), spot];
 """
 SETTLED = """
-return document.fonts.status === "loaded" && !document.querySelector(".pending")
+return document.fonts.status === "loaded" && !document.querySelector("#app .pending")
   && [...document.images].every((image) => image.complete)
   && document.getAnimations().every((a) => a.playState !== "running" || a.effect.getTiming().iterations > 1);
 """
