@@ -13,10 +13,12 @@ import tempfile
 import msgspec
 import nats
 
+from peleja.lobby.festival.state import FORMAT as FESTIVAL_FORMAT
 from peleja.lobby.state import FORMAT as ROOM_FORMAT
 from peleja.table.state import FORMAT as MATCH_FORMAT
 from peleja.wire import commands
 from peleja.wire.message import PROTOCOL, frame_text
+from tests.harness.festival import Festivalgoer, gather_at_festival, play_to
 from tests.harness.player import Player, gather_in_room, play_until, start_match
 from tests.harness.processes import fetch
 from tests.harness.stack import Stack
@@ -26,6 +28,7 @@ from tests.upgrades.saves import FIXTURES, load, save_keys
 from tests.upgrades.schemas import STORED, breaks, current_schemas
 
 STATES = f"stored/room-{ROOM_FORMAT}-match-{MATCH_FORMAT}"
+FESTIVALS = f"festivals/room-{FESTIVAL_FORMAT}-match-{MATCH_FORMAT}"
 # Only the summary takes any time, so that it can be caught.
 PAUSES = {"pace": 1, "opening_ms": 1, "miss_ms": 1, "trinca_ms": 1, "bot_beat_ms": 1, "summary_ms": 60_000}
 MOMENTS = {
@@ -100,6 +103,29 @@ async def matches(stack):
     yield f"browser/protocol-{PROTOCOL}", talk
 
 
+async def festival(stack):
+    """In its held pause, and in its last etapa."""
+    people = [
+        await Festivalgoer(stack.url, name).connect() for name in ("Ana", "Zé", "Bia", "Téo", "Lia", "Rui")
+    ]
+    ana = people[0]
+
+    def state():
+        matches = {person.room.match for person in people}
+        standings = msgspec.to_builtins(ana.festival.standings)
+        return state_of(stack, people, ana.room.code, *sorted(matches)) | {"standings": standings}
+
+    await gather_at_festival(people, commands.ConfigureFestival(2), commands.Hold(True))
+    await ana.send(commands.Start())
+    await play_to(people, "pause", 1)
+    yield f"{FESTIVALS}/pause", state()
+    await ana.send(commands.Start())
+    for person in people:
+        await person.until(lambda p=person: p.view and p.view.offer)
+    yield f"{FESTIVALS}/playing", state()
+    await ana.close()  # In mid-match, so that its goodbye is heard too.
+
+
 async def observe(stack):
     """Plays, and listens to NATS for one message of each kind."""
     heard = {}
@@ -119,7 +145,7 @@ async def observe(stack):
 
     listener = await nats.connect(stack.nats.url)
     await listener.subscribe(">", cb=hear)
-    fixtures = {name: fixture for scene in (rooms, matches) async for name, fixture in scene(stack)}
+    fixtures = {name: fixture for scene in (rooms, matches, festival) async for name, fixture in scene(stack)}
     await eventually(lambda: {"match detach", "room detach", "match hide"} <= heard.keys())
     await listener.close()
     return fixtures | {f"nats/protocol-{PROTOCOL}": dict(sorted(heard.items()))}
