@@ -11,6 +11,7 @@ from peleja.wire.message import Level
 from tests.simulation.bus import Bus
 from tests.simulation.cluster import REPLICAS, SERVICES, Cluster, fakes
 from tests.simulation.faults import MessageFaults, ProcessFaults, draw_mix
+from tests.simulation.festivals import add_festival
 from tests.simulation.frame_checks import FrameChecks
 from tests.simulation.loop import Loop
 from tests.simulation.people import Party, Person
@@ -18,6 +19,7 @@ from tests.simulation.store import Redis
 from tests.simulation.write_checks import WriteChecks
 
 PARTIES = 40
+PARTIES_TO_A_FESTIVAL = 10
 ARRIVALS_S, FAULTS_S, LONGEST_S = 40, 200, 3600
 CHECK_EVERY_S = 10
 CONVERGES_IN_S = 30
@@ -86,6 +88,8 @@ class World:
             self.cluster.start(kind)
         for number in range(self._parties):
             self._add_party(number)
+        for number in range(self._parties // PARTIES_TO_A_FESTIVAL):
+            add_festival(self, number, self.rng.uniform(1, ARRIVALS_S))
         self.faults.begin()
         self.loop.run_until(FAULTS_S)
         self.faults_stopped = True

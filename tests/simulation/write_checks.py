@@ -9,6 +9,8 @@ from peleja.engine.deck import DECK
 from peleja.engine.match import Phase, make_move
 from peleja.engine.move import TIMEOUT
 from peleja.engine.record import judge, read_record
+from peleja.lobby.festival.state import FORMAT as FESTIVAL_FORMAT
+from peleja.lobby.festival.state import Festival
 from peleja.lobby.state import Room
 from peleja.runtime.machines.codec import TOKEN_LENGTH, token_of
 from peleja.runtime.machines.machine import S
@@ -16,6 +18,7 @@ from peleja.table.state import Table
 from peleja.wire import commands
 from peleja.wire.message import Code
 from peleja.wire.views import Presence
+from tests.simulation.festivals import FestivalChecks
 
 CLOCK_SLACK_MS = 50
 
@@ -26,9 +29,12 @@ class _Envelope(msgspec.Struct, Generic[S]):
 
 
 _DECODERS = {"match": msgspec.json.Decoder(_Envelope[Table]), "room": msgspec.json.Decoder(_Envelope[Room])}
+_FESTIVAL_DECODER = msgspec.json.Decoder(_Envelope[Festival])
 
 
 def _decode(kind, value):
+    if value and value.startswith(b'{"format":%d,' % FESTIVAL_FORMAT, TOKEN_LENGTH):
+        return _FESTIVAL_DECODER.decode(value[TOKEN_LENGTH:])
     return _DECODERS[kind].decode(value[TOKEN_LENGTH:]) if value else _Envelope()
 
 
@@ -43,6 +49,7 @@ class WriteChecks:
         """Each (room, player) whose entry a failover undid, until they have entered again."""
         self._once_ended = set()
         self._unseen_rooms = defaultdict(set)
+        self._festivals = FestivalChecks(world)
 
     def written(self, kind, id, old_token, value):
         stored, old = _decode(kind, value), self._by_token[old_token]
@@ -52,7 +59,9 @@ class WriteChecks:
         if new is None:
             assert kind == "room" or old is None or old.ending.settled, f"{id} was deleted unsettled"
         elif kind == "room":
-            self._check_room(old, new)
+            entered = [link for link in new.links.open if old is None or link not in old.links.open]
+            self._lost_entries -= {(id, link.player) for link in entered}
+            (self._check_room if isinstance(new, Room) else self._festivals.check)(old, new)
         else:
             assert old is not None or id not in self.latest, f"{id} was dealt twice"
             self.history[id, stored.version].append(new)
@@ -76,6 +85,8 @@ class WriteChecks:
         """The matches that rooms have started and no table has yet confirmed. None may wait for long."""
         rooms = [state for state in self._states() if isinstance(state, Room)]
         waiting = {room.running.id for room in rooms if room.running and not room.running.opened}
+        festivals = [state for state in self._states() if isinstance(state, Festival)]
+        waiting |= {table.id for festival in festivals for table in festival.tables if not table.opened}
         assert not waiting & before, f"{waiting & before} never got a table"
         return waiting
 
@@ -109,8 +120,6 @@ class WriteChecks:
         return {(room.code, link) for room in rooms for link in room.links.open}
 
     def _check_room(self, old, room):
-        entered = [link for link in room.links.open if old is None or link not in old.links.open]
-        self._lost_entries -= {(room.code, link.player) for link in entered}
         players = [member.player for member in room.members]
         seated = [seat.member for seat in room.seats if seat.member is not None]
         assert len(set(players)) == len(players), f"{room.code}: someone is a member twice"
@@ -148,7 +157,8 @@ class WriteChecks:
             if after.bot_plays and not before.bot_plays and after.presence is not Presence.LEFT:
                 self._world.count("stand-in")
                 self._check_penalty(old, before, "their seat")
-        if old.ending is None and new.ending is not None and new.ending.replay is None:
+        closed = old.ending is None and new.ending is not None and new.ending.replay is None
+        if closed and new.id not in self._festivals.closed:
             for seat in new.seats:
                 if seat.is_persons:
                     self._check_penalty(old, seat, "their match")
