@@ -37,7 +37,7 @@ export const cordel: typeof pt = {
     change: (matches, now, before) =>
       `In the last ${matches} matches, you found ${now} of the cards that you had seen. At the curve's start, it was ${before}.`,
     first: "The curve appears with your second match.",
-    legend: (matches) => `Each dot is a match; the line is the average of up to ${matches}.`,
+    legend: (matches) => `Each dot is a match. The line follows the average of the last ${matches}.`,
     chart: (shares) => `Memory curve. The last matches: ${shares.join(", ")}`,
   },
   matches: {
@@ -46,7 +46,7 @@ export const cordel: typeof pt = {
     play: "Play the first",
     outcome: (place) => (place === null ? "Not this time" : (PLACES[place - 1] ?? `${place}th place`)),
     earlier: "Earlier match",
-    countsOnly: "Only its memory count was kept.",
+    countsOnly: "Its result was not kept.",
     festival: "Festival",
     memory: (share) => `memory ${share}`,
     coach: "Memory coach",

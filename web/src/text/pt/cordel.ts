@@ -14,7 +14,8 @@ export const cordel = {
     legend: "As falhas de cada dia; em preto, dentro do par.",
     longest: (days: number) => `Seu recorde é de ${days} dias seguidos.`,
     all: (count: number) => `Todos os Desafios (${count})`,
-    result: (failures: number, par: number) => `${failures} ${failures === 1 ? "falha" : "falhas"}, par ${par}`,
+    result: (failures: number, par: number) =>
+      `${failures} ${failures === 1 ? "falha" : "falhas"}, par ${par}`,
     unfinished: (trincas: number, all: number) => `${trincas} de ${all} trincas`,
     replay: "Rever",
     replayOf: (day: string) => `Rever o Desafio de ${day}`,
@@ -34,7 +35,8 @@ export const cordel = {
     change: (matches: number, now: string, before: string) =>
       `Nas últimas ${matches} partidas, você achou ${now} das cartas que já tinha visto. No começo da curva, eram ${before}.`,
     first: "A curva aparece a partir da segunda partida.",
-    legend: (matches: number) => `Cada ponto é uma partida; a linha é a média de até ${matches}.`,
+    legend: (matches: number) =>
+      `Cada ponto é uma partida. A linha acompanha a média das últimas ${matches}.`,
     chart: (shares: readonly string[]) => `Curva da memória. As últimas partidas: ${shares.join(", ")}`,
   },
   matches: {
@@ -44,7 +46,7 @@ export const cordel = {
     outcome: (place: number | null) =>
       place === 1 ? "Vitória" : place === null ? "Não foi dessa vez" : `${place}º lugar`,
     earlier: "Partida antiga",
-    countsOnly: "Desta só ficou a conta da memória.",
+    countsOnly: "O resultado não ficou guardado.",
     festival: "Festival",
     memory: (share: string) => `memória de ${share}`,
     coach: "Ver a memória",
