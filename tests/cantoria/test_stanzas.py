@@ -14,7 +14,13 @@ from peleja.engine.score import score_round, verdict_of
 
 WEB = Path(__file__).parents[2] / "web"
 SEXTILHAS = json.loads((WEB / "src/match/cantoria/sextilhas.json").read_text())
-ARENAS = [(4, "classico", 300), (4, "rapido", 300), (3, "classico", 100), (5, "classico", 50), (6, "rapido", 250)]
+ARENAS = [
+    (4, "classico", 300),
+    (4, "rapido", 300),
+    (3, "classico", 100),
+    (5, "classico", 50),
+    (6, "rapido", 250),
+]
 SING = """
 import { readFileSync } from "node:fs";
 import { compose } from "./src/match/cantoria/compose";
@@ -50,7 +56,9 @@ def sung(tmp_path_factory):
 def truths(record, result):
     """From the record and its result, as `peleja replay` gives it."""
     seats = range(len(record["players"]))
-    rounds = [(dealt["motes"], ended) for dealt, ended in zip(record["rounds"], result["rounds"], strict=True)]
+    rounds = [
+        (dealt["motes"], ended) for dealt, ended in zip(record["rounds"], result["rounds"], strict=True)
+    ]
     true = {"opening", "closing", record["mode"]}
     for motes, ended in rounds:
         if any(motes[a] in ended["trincas"][b] for a in seats for b in seats if a != b):
