@@ -5,7 +5,7 @@ import json
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -73,25 +73,30 @@ def measure(
     server: Server, commands: Sequence[Sequence[str]], at_each_end: Callable[[], None] = lambda: None
 ) -> Measure:
     with contextlib.ExitStack() as stack:
-        generators = []
-        for command in commands:
-            generator = subprocess.Popen(
-                command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, preexec_fn=end_with_parent
-            )
-            generators.append(stack.enter_context(generator))
-            stack.callback(generator.kill)
+        generators = [stack.enter_context(generating(command)) for command in commands]
         for generator in generators:
-            _read_until(generator, "measuring")
+            read_until(generator, "measuring")
         at_each_end()
         began, cpu_began = time.monotonic(), server.cpu_s()
-        _read_until(generators[0], "stopping")
+        read_until(generators[0], "stopping")
         seconds, cpu_ended, memory = time.monotonic() - began, server.cpu_s(), server.memory()
         at_each_end()
         reports = [json.loads(generator.communicate()[0]) for generator in generators]
     return Measure(reports, seconds, {name: cpu_ended[name] - cpu_began[name] for name in cpu_ended}, memory)
 
 
-def _read_until(generator: "subprocess.Popen[str]", signal: str) -> None:
+@contextlib.contextmanager
+def generating(command: Sequence[str]) -> Iterator["subprocess.Popen[str]"]:
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, preexec_fn=end_with_parent
+    ) as generator:
+        try:
+            yield generator
+        finally:
+            generator.kill()
+
+
+def read_until(generator: "subprocess.Popen[str]", signal: str) -> None:
     line = ""
     for line in generator.stderr or ():
         if line.startswith(signal):

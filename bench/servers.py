@@ -34,12 +34,13 @@ class Server:
     """The public ones."""
     processes: dict[str, list[psutil.Process]] = field(default_factory=dict)
     ops_ports: list[int] = field(default_factory=list)
+    grpc_ports: dict[str, list[int]] = field(default_factory=dict)
     redis_url: str = ""
     nats_url: str = ""
 
     def cpu_s(self) -> dict[str, float]:
-        """User and system time, by kind of process; Redis's includes the children that rewrite its log."""
-        return {name: sum(sum(p.cpu_times()[:4]) for p in group) for name, group in self.processes.items()}
+        """User and system time, by kind of process, with that of its children, alive or ended."""
+        return {name: sum(map(_family_cpu_s, group)) for name, group in self.processes.items()}
 
     def memory(self) -> dict[str, float]:
         """Resident bytes, by kind of process."""
@@ -50,6 +51,14 @@ class Server:
         pages = (_fetch(port, "metrics").decode() for port in self.ops_ports)
         families = (family for page in pages for family in text_string_to_metric_families(page))
         return [(s.labels, s.value) for family in families for s in family.samples if s.name == name]
+
+
+def _family_cpu_s(process: psutil.Process) -> float:
+    used = sum(process.cpu_times()[:4])
+    for child in process.children():
+        with contextlib.suppress(psutil.NoSuchProcess):
+            used += _family_cpu_s(child)
+    return float(used)
 
 
 def processes(gateways: int) -> Mapping[str, int] | None:
@@ -82,7 +91,7 @@ def peleja(
             server.processes.setdefault(kind, []).append(
                 stack.enter_context(_running([*command, kind], variables))
             )
-        server.ports = ports.get("gateway") or ports["serve"]
+        server.grpc_ports, server.ports = ports, ports.get("gateway") or ports.get("serve", [])
         for port in (*server.ops_ports, *server.ports):
             _wait_until(partial(_fetch, port, "readyz"))
         yield server

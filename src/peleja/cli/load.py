@@ -17,6 +17,7 @@ from peleja.cli.float_option import FloatOption
 from peleja.load.counts import Report
 from peleja.load.plan import SEATS, Plan
 from peleja.load.run import Run
+from peleja.wire.message import Level
 
 TABLES_A_SECOND = 100
 SPARE_FILES = 100
@@ -54,8 +55,9 @@ def _sites(context: click.Context, parameter: click.Parameter, typed: tuple[str,
 @click.option(
     "--think", default=0.0, type=FloatOption(0, 10), help="Seconds from a table's move to its next."
 )
+@click.option("--bots", default=0.0, type=FloatOption(0, 0.75), help="The share of seats that bots take.")
 @click.option(
-    "--bots", default=0.0, type=FloatOption(0, 0.75), help="The share of seats that médio bots take."
+    "--level", default=Level.MEDIO.value, type=click.Choice(list(map(str, Level))), help="Of the bots."
 )
 @click.option(
     "--reconnects", default=0.0, type=FloatOption(0, 10_000), help="Sockets cut and remade a second."
@@ -76,6 +78,7 @@ def load(
     ramp: float | None,
     think: float,
     bots: float,
+    level: str,
     reconnects: float,
     doze: float,
     churn: float,
@@ -95,6 +98,7 @@ def load(
         ramp_s=tables / TABLES_A_SECOND if ramp is None else ramp,
         think_s=think,
         bot_share=bots,
+        bot_level=Level(level),
         reconnects_a_second=reconnects,
         doze=doze,
         churn=churn,

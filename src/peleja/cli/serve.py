@@ -25,6 +25,7 @@ from peleja.runtime.process.logs import start_logging
 from peleja.runtime.process.run import Process, run
 from peleja.runtime.process.setting_checks import plain_host
 from peleja.runtime.process.settings import BadSetting, Settings
+from peleja.runtime.process.subprocess_runner import SubprocessRunner
 from peleja.table.service import table_service
 
 LOBBY_SERVERS = 6
@@ -87,7 +88,8 @@ async def _all_services(listener: socket.socket, data: Path | None, process: Pro
     if data is not None:
         save_urls(data, process.settings)
     async with (
-        bots_service(process, bots),
+        contextlib.aclosing(SubprocessRunner()) as bots_process,
+        bots_service(process, bots, bots_process),
         table_service(process, table),
         lobby_service(process, lobby),
         gateway_service(process, listener),

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from peleja.wire.message import Level
+
 SEATS = 4
 
 
@@ -13,6 +15,7 @@ class Plan(Struct, frozen=True):
     ramp_s: float = 0.0
     think_s: float = 0.0
     bot_share: float = 0.0
+    bot_level: Level = Level.MEDIO
     reconnects_a_second: float = 0.0
     doze: float = 0.0
     """The chance that a player lets the clock run out instead of moving."""

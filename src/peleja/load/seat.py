@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from peleja.engine.match import Phase
 from peleja.load.connection import Connection, pause_s
 from peleja.wire import commands, events, frames
-from peleja.wire.message import PROTOCOL, Code, Message
+from peleja.wire.message import PROTOCOL, Code, Level, Message
 from peleja.wire.views import MatchView, Presence, RoomView
 
 if TYPE_CHECKING:
@@ -129,12 +129,19 @@ class Seat:
         elif room.match is not None:
             self._ask_once(room, commands.Again())
         elif room.host == room.you and sum(m.present and m.ready for m in room.members) == self.table.people:
-            self._ask_once(room, commands.Start())
+            self._ask_once(room, *self._bots_for(room), commands.Start())
 
-    def _ask_once(self, room: RoomView, command: Message) -> None:
+    def _bots_for(self, room: RoomView) -> list[Message]:
+        """An open seat gets médio by itself."""
+        level = self.table.bot_level
+        open_seats = [at for at, seat in enumerate(room.seats) if seat.member is None and seat.bot is None]
+        return [] if level is Level.MEDIO else [commands.SetSeat(at, level) for at in open_seats]
+
+    def _ask_once(self, room: RoomView, *sequence: Message) -> None:
         if self._asked != (asked := (room.match, room.matches_played)):
             self._asked = asked
-            self.connection.send(command)
+            for command in sequence:
+                self.connection.send(command)
 
     def _take_refusal(self, refused: frames.Refused) -> None:
         if refused.command in _ARRIVALS and refused.code is Code.UNAVAILABLE:

@@ -24,6 +24,7 @@ class Table:
         self.url = plan.urls[number % len(plan.urls)]
         self.connect_timeout_s = plan.connect_timeout_s
         self.people = plan.people_at(number)
+        self.bot_level = plan.bot_level
         self.code = ""
         self.heard_at = time.monotonic()
         self.opened = asyncio.Event()

@@ -1,22 +1,17 @@
 """The gRPC service of the bots. Nothing here logs a card, a mote or a seed."""
 
 import logging
-import time
-from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 import grpc
 from prometheus_client import Histogram
 
 from peleja.bots.board import Impossible
-from peleja.bots.policies import POLICIES, Policy
-from peleja.bots.validation import check_choosing, check_playing
-from peleja.engine.move import Move
-from peleja.engine.observation import Observation
+from peleja.bots.thinking import Answer, Choose, choose_mote, choose_move, think
 from peleja.runtime.process.fair_queue import FairQueue
 from peleja.wire.message import Level
-from peleja.wire.observation import LEVEL_FROM_PROTO, observation_from_proto
+from peleja.wire.observation import LEVEL_FROM_PROTO
 from peleja.wire.v1 import bots_pb2, bots_pb2_grpc
 
 MAX_REQUEST_BYTES = 256 * 1024
@@ -35,7 +30,6 @@ THINK_SECONDS = Histogram(
 
 log = logging.getLogger(__name__)
 
-Answer = TypeVar("Answer")
 Request = bots_pb2.ChooseMoteRequest | bots_pb2.ChooseMoveRequest
 
 
@@ -47,16 +41,16 @@ class BotServicer(bots_pb2_grpc.BotServiceServicer):
     async def ChooseMote(
         self, request: bots_pb2.ChooseMoteRequest, context: grpc.aio.ServicerContext[Any, Any]
     ) -> bots_pb2.ChooseMoteResponse:
-        return bots_pb2.ChooseMoteResponse(mote=await self._answer(_mote, request, context))
+        return bots_pb2.ChooseMoteResponse(mote=await self._answer(choose_mote, request, context))
 
     async def ChooseMove(
         self, request: bots_pb2.ChooseMoveRequest, context: grpc.aio.ServicerContext[Any, Any]
     ) -> bots_pb2.ChooseMoveResponse:
-        return bots_pb2.ChooseMoveResponse(move=await self._answer(_move, request, context))
+        return bots_pb2.ChooseMoveResponse(move=await self._answer(choose_move, request, context))
 
     async def _answer(
         self,
-        choose: Callable[[Policy, Observation, int], Answer],
+        choose: Choose[Answer],
         request: Request,
         context: grpc.aio.ServicerContext[Any, Any],
     ) -> Answer:
@@ -66,37 +60,12 @@ class BotServicer(bots_pb2_grpc.BotServiceServicer):
                 raise Impossible("level: it must be fácil, médio or forte")
             if size > MAX_REQUEST_BYTES:
                 raise Impossible(f"the request is over {MAX_REQUEST_BYTES} bytes")
-            think = partial(_think, choose, level, request.observation, request.seed)
+            work = partial(think, choose, level, request.observation, request.seed)
             inline = level is not Level.FORTE and size <= MAX_INLINE_BYTES
-            answer, seconds = think() if inline else await self.queue.run(request.payer, think, context)
+            answer, seconds = work() if inline else await self.queue.run(request.payer, work, context)
         except Impossible as error:
             log.warning("refused a request: %s", error, extra={"match": request.match_id[:MAX_LOGGED_ID]})
             await context.abort(grpc.StatusCode.INVALID_ARGUMENT, str(error))
         self._think_seconds[level].observe(seconds)
         log.debug("a bot chose", extra={"match": request.match_id[:MAX_LOGGED_ID], "detail": level.value})
         return answer
-
-
-def _think(
-    choose: Callable[[Policy, Observation, int], Answer],
-    level: Level,
-    observation: bots_pb2.Observation,
-    seed: int,
-) -> tuple[Answer, float]:
-    """Also gives the seconds that it took."""
-    started = time.perf_counter()
-    try:
-        seen = observation_from_proto(observation)
-    except ValueError as error:
-        raise Impossible(str(error)) from None
-    return choose(POLICIES[level], seen, seed), time.perf_counter() - started
-
-
-def _mote(policy: Policy, seen: Observation, seed: int) -> int:
-    check_choosing(seen)
-    assert seen.offer is not None
-    return policy.choose_mote(seen, seen.offer)
-
-
-def _move(policy: Policy, seen: Observation, seed: int) -> Move:
-    return policy.choose_move(seen, check_playing(seen), seed)

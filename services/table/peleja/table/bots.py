@@ -1,38 +1,33 @@
 """Asks the bot service for a seat's choice. forte gives way to médio, and médio to the table's own choice."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
-
-import grpc
 
 from peleja.engine.mote import best_held
 from peleja.engine.observation import Observation, observe
-from peleja.runtime.clients import rpc
 from peleja.runtime.process.settings import Timings
 from peleja.runtime.process.tasks import Unavailable
+from peleja.table.bot_calls import BotCalls
 from peleja.table.deals import scripted_move
 from peleja.table.fallback_move import fallback_move
-from peleja.table.metrics import BOT_CALL_SECONDS, BOT_FALLBACKS, FORTE_GAVE_WAY
+from peleja.table.metrics import BOT_FALLBACKS, FORTE_GAVE_WAY
 from peleja.table.state import STAND_IN_LEVEL, AskBot, BotKeeps, BotPlays, Table
 from peleja.wire.message import Refusal
 from peleja.wire.observation import LEVEL_TO_PROTO, observation_to_proto
-from peleja.wire.v1 import bots_pb2, bots_pb2_grpc, game_pb2
+from peleja.wire.v1 import bots_pb2, game_pb2
 
 log = logging.getLogger(__name__)
 
-CALL_TIMEOUT_S = 1.5
 _WORTH_RETRYING = ("UNAVAILABLE", "DEADLINE_EXCEEDED", "CANCELLED")
 
 Request = TypeVar("Request", bots_pb2.ChooseMoteRequest, bots_pb2.ChooseMoveRequest)
-Response = TypeVar("Response")
+Choice = TypeVar("Choice")
 
 
 class Bots:
-    def __init__(
-        self, stub: "bots_pb2_grpc.BotServiceAsyncStub", timings: Timings, now: Callable[[], int]
-    ) -> None:
-        self._stub = stub
+    def __init__(self, calls: BotCalls, timings: Timings, now: Callable[[], int]) -> None:
+        self._calls = calls
         self._timings = timings
         self._now = now
         self._silent_since: int | None = None
@@ -52,20 +47,20 @@ class Bots:
             "payer": table.payer,
         }
         if seen.offer is not None:
-            kept = await self._ask(self._stub.ChooseMote, bots_pb2.ChooseMoteRequest(**question), table)
-            mote = kept.mote if kept and kept.mote in seen.offer else self._fallback_mote(errand, seen)
+            kept = await self._ask(self._calls.choose_mote, bots_pb2.ChooseMoteRequest(**question), table)
+            mote = kept if kept and kept in seen.offer else self._fallback_mote(errand, seen)
             return BotKeeps(errand.seat, table.game.round_number, mote)
-        chosen = await self._ask(self._stub.ChooseMove, bots_pb2.ChooseMoveRequest(**question), table)
-        move = chosen.move if chosen and chosen.move in seen.legal else self._fallback_move(errand, seen)
+        chosen = await self._ask(self._calls.choose_move, bots_pb2.ChooseMoveRequest(**question), table)
+        move = chosen if chosen and chosen in seen.legal else self._fallback_move(errand, seen)
         return BotPlays(table.game.position, move)
 
     async def _ask(
-        self, method: "grpc.aio.UnaryUnaryMultiCallable[Request, Response]", request: Request, table: Table
-    ) -> Response | None:
+        self, call: Callable[[Request], Awaitable[Choice]], request: Request, table: Table
+    ) -> Choice | None:
         """Gives None where no answer is to be expected."""
         asked = self._now()
         try:
-            answer = await _call_or_give_way(method, request)
+            answer = await _call_or_give_way(call, request)
         except Refusal:
             return None
         except Unavailable as error:
@@ -76,7 +71,6 @@ class Bots:
                 raise
             return None
         self._silent_since = None
-        BOT_CALL_SECONDS.observe((self._now() - asked) / 1000)
         return answer
 
     def _has_time(self, since: int) -> bool:
@@ -94,16 +88,14 @@ class Bots:
         return fallback_move(seen, errand.table.seats[errand.seat].seed)
 
 
-async def _call_or_give_way(
-    method: "grpc.aio.UnaryUnaryMultiCallable[Request, Response]", request: Request
-) -> Response:
+async def _call_or_give_way(call: Callable[[Request], Awaitable[Choice]], request: Request) -> Choice:
     try:
-        return await rpc.call(method, request, CALL_TIMEOUT_S)
+        return await call(request)
     except Unavailable:
         if request.level != game_pb2.LEVEL_FORTE:
             raise
     request.level = game_pb2.LEVEL_MEDIO
-    answer = await rpc.call(method, request, CALL_TIMEOUT_S)
+    answer = await call(request)
     FORTE_GAVE_WAY.inc()
     return answer
 

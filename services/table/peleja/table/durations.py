@@ -4,6 +4,7 @@ from peleja.runtime.process.settings import Timings
 from peleja.table.state import Table
 
 HURRIED_FACTOR = 0.5
+BOT_GRID_MS = 50
 
 
 def turn_ms(table: Table, timings: Timings) -> int:
@@ -23,3 +24,13 @@ def pace(table: Table, timings: Timings) -> float:
 def bot_beat_ms(table: Table, timings: Timings) -> int:
     """A bot's pause between its cards."""
     return int(timings.bot_beat_ms * pace(table, timings) * table.setup.clocks.bot_factor)
+
+
+def on_bot_grid(at: int) -> int:
+    """All bots move on multiples of `BOT_GRID_MS`, so that many matches share a trip to Redis and NATS."""
+    return at - at % BOT_GRID_MS
+
+
+def bot_batch_s(timings: Timings) -> float:
+    """How long a question for the bots waits for others to go with: a tenth of a bot's pause."""
+    return timings.bot_beat_ms * min(timings.pace, 1) / 10 / 1000

@@ -14,6 +14,8 @@ from peleja.runtime.machines.worker import Worker
 from peleja.runtime.process.logs import warn_seldom
 from peleja.runtime.process.run import Process
 from peleja.runtime.process.tasks import Tasks
+from peleja.table import durations
+from peleja.table.bot_calls import BotCalls
 from peleja.table.bots import Bots
 from peleja.table.catch_up import believed_position
 from peleja.table.errands import Errands
@@ -24,7 +26,7 @@ from peleja.table.servicer import TableServicer
 from peleja.table.state import Errand
 from peleja.wire.bus import LEASE_SUBJECT, Act, Attach, Head, MatchEnded, MatchOrder, Order, Renewal
 from peleja.wire.desafio import TryEnded
-from peleja.wire.v1 import bots_pb2_grpc, table_pb2_grpc
+from peleja.wire.v1 import table_pb2_grpc
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +34,7 @@ _decode_order = msgspec.msgpack.Decoder(Order[MatchOrder]).decode
 
 
 class TableService:
-    def __init__(self, process: Process, bots: "bots_pb2_grpc.BotServiceAsyncStub") -> None:
+    def __init__(self, process: Process, bots: BotCalls) -> None:
         self._nats = process.nats
         self._timings = process.settings.timings
         self._machine = TableMachine(self._timings)
@@ -94,7 +96,7 @@ class TableService:
 async def table_service(process: Process, server: rpc.Server | None = None) -> AsyncIterator[None]:
     server = server or process.rpc_server()
     async with channel_to("bots", process.settings) as bots:
-        service = TableService(process, bots_pb2_grpc.BotServiceStub(bots))
+        service = TableService(process, BotCalls(bots, durations.bot_batch_s(process.settings.timings)))
         cpu_share = process.settings.limits.address_cpu_share
         servicer = TableServicer(service.worker.commit_loop, service.records, cpu_share)
         server.register(table_pb2_grpc.add_TableServiceServicer_to_server, servicer)

@@ -54,12 +54,12 @@ class TableUpdate:
         opens_at = self.clock_now + self.paced(pause_ms)
         # The pause itself lets people look, so a bot then needs only half of its beat.
         bot_at = opens_at + durations.bot_beat_ms(self.table, self.timings) // 2
-        self.change(clock=Clock(opens_at, opens_at + length_ms, bot_at))
+        self.change(clock=Clock(opens_at, opens_at + length_ms, durations.on_bot_grid(bot_at)))
 
     def hold_bots_a_beat(self) -> None:
         clock = self.table.clock
         bot_at = max(self.clock_now, clock.opens_at) + durations.bot_beat_ms(self.table, self.timings)
-        self.change(clock=replace(clock, bot_at=bot_at))
+        self.change(clock=replace(clock, bot_at=durations.on_bot_grid(bot_at)))
 
     def extend_clock(self, until: int) -> None:
         if until > self.table.clock.closes_at:

@@ -33,6 +33,8 @@ _UNEXPECTED = (
     _Status.PERMISSION_DENIED,
     _Status.UNAUTHENTICATED,
 )
+_NO_BATCHES = ("/peleja.wire.v1.BotBatchService/ChooseMoves", _Status.UNIMPLEMENTED)
+"""A bot service need not take them."""
 
 
 def channel_to(service: str, settings: Settings) -> grpc.aio.Channel:
@@ -84,7 +86,7 @@ class _WatchedChannel:
             try:
                 return await self._methods[path](request, timeout=timeout, **options)
             except grpc.aio.AioRpcError as error:
-                if error.code() in _UNEXPECTED:
+                if error.code() in _UNEXPECTED and (path, error.code()) != _NO_BATCHES:
                     cure = f"Read its log, and check that {self._setting} names it and no other service."
                     why = f"{path}: {error.code().name}"
                     warn_seldom(log, f"the {self._service} service fails calls", why=why, cure=cure)

@@ -6,7 +6,7 @@ next, and one who has spent more than their share waits. An empty payer has no s
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 import grpc
@@ -57,11 +57,25 @@ class FairQueue:
             raise outcome
         return outcome
 
+    def charge(self, costs: Iterable[tuple[str, float]]) -> None:
+        """Payers, each with seconds of CPU. A job for several payers is run for none, and charged here."""
+        now = asyncio.get_running_loop().time()
+        self._paid_off_at = {payer: at for payer, at in self._paid_off_at.items() if at > now}
+        for payer, seconds in costs:
+            if payer:
+                self._paid_off_at[payer] = self._paid_off_at.get(payer, now) + seconds / self._share
+
+    def is_within_share(self, payer: str) -> bool:
+        return self._paid_off_at.get(payer, 0) <= asyncio.get_running_loop().time() + BURST_S
+
+    def waiting_of(self, payer: str) -> int:
+        return len(self._waiting.get(payer, ()))
+
     async def __aenter__(self) -> None:
         pass
 
     async def __aexit__(self, *_: object) -> None:
-        await self._runner.close()
+        await self._runner.aclose()
 
     async def _run_and_charge(
         self, payer: str, ticket: Ticket, work: Callable[[], Result]
@@ -69,10 +83,7 @@ class FairQueue:
         try:
             outcome, seconds = await self._runner.run(work)
             self._cpu_seconds.inc(seconds)
-            now = asyncio.get_running_loop().time()
-            self._paid_off_at = {other: at for other, at in self._paid_off_at.items() if at > now}
-            if payer:
-                self._paid_off_at[payer] = self._paid_off_at.get(payer, now) + seconds / self._share
+            self.charge([(payer, seconds)])
             return outcome
         finally:
             self._leave(payer, ticket)

@@ -32,10 +32,10 @@ class SubprocessRunner:
             return await asyncio.wrap_future(self._pool.submit(_timed, work))
         except BrokenProcessPool:
             log.error("the child process for CPU-bound work died; check the memory limit")
-            await self.close()
+            await self.aclose()
             return Unavailable("the child process died"), 0.0
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         pool, self._pool = self._pool, None
         if pool is not None:
             await asyncio.to_thread(pool.shutdown)

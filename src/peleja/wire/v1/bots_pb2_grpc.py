@@ -146,3 +146,79 @@ class BotService:
             timeout,
             metadata,
             _registered_method=True)
+
+
+class BotBatchServiceStub:
+    """Optional. Without it, every move is asked of `BotService`.
+    """
+
+    def __init__(self, channel):
+        """Constructor.
+
+        Args:
+            channel: A grpc.Channel.
+        """
+        self.ChooseMoves = channel.unary_unary(
+                '/peleja.wire.v1.BotBatchService/ChooseMoves',
+                request_serializer=peleja_dot_wire_dot_v1_dot_bots__pb2.ChooseMovesRequest.SerializeToString,
+                response_deserializer=peleja_dot_wire_dot_v1_dot_bots__pb2.ChooseMovesResponse.FromString,
+                _registered_method=True)
+
+
+class BotBatchServiceServicer:
+    """Optional. Without it, every move is asked of `BotService`.
+    """
+
+    def ChooseMoves(self, request, context):
+        """Picks the next card in several matches at once.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+
+def add_BotBatchServiceServicer_to_server(servicer, server):
+    rpc_method_handlers = {
+            'ChooseMoves': grpc.unary_unary_rpc_method_handler(
+                    servicer.ChooseMoves,
+                    request_deserializer=peleja_dot_wire_dot_v1_dot_bots__pb2.ChooseMovesRequest.FromString,
+                    response_serializer=peleja_dot_wire_dot_v1_dot_bots__pb2.ChooseMovesResponse.SerializeToString,
+            ),
+    }
+    generic_handler = grpc.method_handlers_generic_handler(
+            'peleja.wire.v1.BotBatchService', rpc_method_handlers)
+    server.add_generic_rpc_handlers((generic_handler,))
+    server.add_registered_method_handlers('peleja.wire.v1.BotBatchService', rpc_method_handlers)
+
+
+ # This class is part of an EXPERIMENTAL API.
+class BotBatchService:
+    """Optional. Without it, every move is asked of `BotService`.
+    """
+
+    @staticmethod
+    def ChooseMoves(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/peleja.wire.v1.BotBatchService/ChooseMoves',
+            peleja_dot_wire_dot_v1_dot_bots__pb2.ChooseMovesRequest.SerializeToString,
+            peleja_dot_wire_dot_v1_dot_bots__pb2.ChooseMovesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)

@@ -74,3 +74,34 @@ class BotServiceServicer(metaclass=_abc_1.ABCMeta):
         """Picks the next card to reveal."""
 
 def add_BotServiceServicer_to_server(servicer: BotServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...
+
+class BotBatchServiceStub:
+    """Optional. Without it, every move is asked of `BotService`."""
+
+    @_typing.overload
+    def __new__(cls, channel: _grpc.Channel) -> _Self: ...
+    @_typing.overload
+    def __new__(cls, channel: _aio.Channel) -> BotBatchServiceAsyncStub: ...
+    ChooseMoves: _grpc.UnaryUnaryMultiCallable[_bots_pb2.ChooseMovesRequest, _bots_pb2.ChooseMovesResponse]
+    """Picks the next card in several matches at once."""
+
+@_typing.type_check_only
+class BotBatchServiceAsyncStub(BotBatchServiceStub):
+    """Optional. Without it, every move is asked of `BotService`."""
+
+    def __init__(self, channel: _aio.Channel) -> None: ...
+    ChooseMoves: _aio.UnaryUnaryMultiCallable[_bots_pb2.ChooseMovesRequest, _bots_pb2.ChooseMovesResponse]  # type: ignore[assignment]
+    """Picks the next card in several matches at once."""
+
+class BotBatchServiceServicer(metaclass=_abc_1.ABCMeta):
+    """Optional. Without it, every move is asked of `BotService`."""
+
+    @_abc_1.abstractmethod
+    def ChooseMoves(
+        self,
+        request: _bots_pb2.ChooseMovesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_bots_pb2.ChooseMovesResponse, _abc.Awaitable[_bots_pb2.ChooseMovesResponse]]:
+        """Picks the next card in several matches at once."""
+
+def add_BotBatchServiceServicer_to_server(servicer: BotBatchServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

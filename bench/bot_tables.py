@@ -1,0 +1,125 @@
+"""One person and three bots at the real pace, beside the first release: `make bench`.
+
+Exits 1 if a ratio is on the wrong side of its bar.
+"""
+
+import contextlib
+import statistics
+import sys
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+
+import click
+import grpc
+import msgspec
+
+from bench.lateness import Buckets, read_buckets
+from bench.measure import generating, measure, peleja_load, print_table, read_until
+from bench.release import release_command
+from bench.servers import PELEJA, peleja
+from peleja.bots.arena.play import Rules
+from peleja.bots.arena.pool import play_named
+from peleja.engine.record import record_of
+from peleja.wire.v1 import coach_pb2, coach_pb2_grpc
+
+ONE_PERSON = ("--bots", 0.75, "--think", 2)
+TABLES = {"medio": 1000, "forte": 300}
+SIZES = (1000, 1500, 2000, 3000, 4000, 6000, 8000, 10_000, 12_000, 15_000)
+PROBE_TABLES = 400
+MAX_P99_MS = 100
+MAX_BEAT_LATE_S = 0.25
+REVIEWED_MATCHES = 15
+
+Command = Sequence[str]
+
+
+def us_a_move(level: str, seconds: float, command: Command) -> float:
+    with peleja(None, command) as server:
+        # The long ramp puts the tables out of step, and starts any child process.
+        load = peleja_load(server, TABLES[level], seconds, *ONE_PERSON, "--level", level, "--ramp", 15)
+        result = measure(server, load)
+        gave_way = sum(count for _, count in server.samples("peleja_forte_gave_way_total"))
+        fell_back = sum(count for _, count in server.samples("peleja_bot_fallbacks_total"))
+    note = f"{result.moves_a_second:.0f} moves/s; {result.split}; {gave_way + fell_back:.0f} stood in for"
+    click.echo(f"{level}: {note}", err=True)
+    if result.total("errors"):
+        sys.exit(f"a run had errors: {result.trouble}")
+    return result.us_a_move
+
+
+@cache
+def records() -> list[bytes]:
+    """Of médio, which forgets as a person does."""
+    names = ("medio",) * 4
+    matches = (play_named(names, Rules(), "review", number).match for number in range(REVIEWED_MATCHES))
+    return [msgspec.json.encode(record_of(match, names)) for match in matches]
+
+
+def us_a_review(command: Command) -> float:
+    with peleja({"bots": 1}, command) as server:
+        with grpc.insecure_channel(f"127.0.0.1:{server.grpc_ports['bots'][0]}") as channel:
+            coach = coach_pb2_grpc.CoachServiceStub(channel).Coach
+            requests = [coach_pb2.CoachRequest(record=it, seat=seat) for it in records() for seat in range(4)]
+            coach(requests[0], wait_for_ready=True)
+            before = server.cpu_s()["bots"]
+            for request in requests:
+                coach(request)
+        return 1e6 * (server.cpu_s()["bots"] - before) / len(requests)
+
+
+def most_tables(sizes: Sequence[int], seconds: float, command: Command) -> float:
+    """Adds tables to one server. At each size, the last `PROBE_TABLES` report how long people wait."""
+    held = most = 0
+    beats: list[Buckets] = []
+    with peleja(None, command, max_sockets=2 * sizes[-1]) as server, contextlib.ExitStack() as stack:
+        for size in sizes:
+            [more] = peleja_load(server, size - PROBE_TABLES - held, 3600, *ONE_PERSON)
+            read_until(stack.enter_context(generating(more)), "measuring")
+            held = size - PROBE_TABLES
+            probe = peleja_load(server, PROBE_TABLES, seconds, *ONE_PERSON)
+            result = measure(server, probe, lambda: beats.append(read_buckets(server)))
+            gained = beats[-1] - beats[-2]
+            late = gained["beat", float("inf")] - gained["beat", MAX_BEAT_LATE_S]
+            p99_ms, rate = result.worst("p99_ms"), gained["beat", float("inf")] / result.seconds
+            note = f"{rate:.0f} beats/s, {late} late; p99 {p99_ms:.0f} ms; {result.cores:.2f} cores"
+            click.echo(f"{size} tables: {note}; errors: {result.trouble}", err=True)
+            if late or p99_ms >= MAX_P99_MS or result.total("errors"):
+                break
+            most = size
+    return most
+
+
+@click.command(context_settings={"show_default": True})
+@click.argument("parts", nargs=-1, type=click.Choice(["medio", "forte", "review", "tables"]))
+@click.option("--commit", default="1aa44f4", help="The release.")
+@click.option("--seconds", default=20.0, help="Of each run.")
+@click.option("--rounds", default=3, type=click.IntRange(min=1), help="Runs of each, but for `tables`.")
+@click.option(
+    "--size", "sizes", multiple=True, default=SIZES, help="The numbers of tables to try, ascending."
+)
+def main(parts: tuple[str, ...], commit: str, seconds: float, rounds: int, sizes: tuple[int, ...]) -> None:
+    release = release_command(commit)
+    # Each with its title and its bar: a most for a cost, and a least for the number of tables.
+    benchmarks: dict[str, tuple[str, Callable[[Command], float], float]] = {
+        "medio": ("µs a move, three médio", partial(us_a_move, "medio", seconds), 0.6),
+        "forte": ("µs a move, three forte", partial(us_a_move, "forte", seconds), 0.5),
+        "review": ("µs a review", us_a_review, 0.5),
+        "tables": ("médio tables on one `serve`", partial(most_tables, sizes, seconds), 2),
+    }
+    rows, missed = [], False
+    for part in parts or benchmarks:
+        title, run, bar = benchmarks[part]
+        # The two take turns, since a shared machine's speed drifts from one minute to the next.
+        pairs = [(run(release), run(PELEJA)) for _ in range(1 if part == "tables" else rounds)]
+        if not all(before for before, _ in pairs):
+            sys.exit("the release failed at the smallest size: give smaller ones with --size")
+        ratios = [today / before for before, today in pairs]
+        ratio, medians = statistics.median(ratios), map(statistics.median, zip(*pairs, strict=True))
+        missed |= ratio < bar if part == "tables" else ratio > bar
+        rows.append([title, *medians, ratio, f"{min(ratios):.2f} to {max(ratios):.2f}", bar])
+    print_table(f"Beside {commit}: medians", ["", "release", "today", "ratio", "by round", "bar"], rows)
+    sys.exit(missed)
+
+
+if __name__ == "__main__":
+    main()
