@@ -9,6 +9,7 @@ from peleja.bots.arena.play import Rules
 from peleja.bots.arena.pool import play_named
 from peleja.bots.coach import turning_points
 from peleja.bots.coach.review import MAX_MISSED_TRINCAS, review
+from peleja.bots.forte.policy import Forte
 from peleja.engine.record import record_of
 from peleja.wire.coach import MissedTrinca, Review
 from peleja.wire.v1 import coach_pb2, coach_pb2_grpc
@@ -104,7 +105,7 @@ def test_an_endless_match_gets_bounded_work_and_a_bounded_answer(monkeypatch):
     weighed = []
     odds = turning_points.trinca_odds
     monkeypatch.setattr(
-        turning_points, "trinca_odds", lambda seen, deals: weighed.append(1) or odds(seen, 16)
+        turning_points, "trinca_odds", lambda seen, _: weighed.append(1) or odds(seen, Forte(deals=16))
     )
     dawdling = "v3 v4, timeout, timeout, " * 400 + "v0 min1 v1, timeout, timeout, " * 400
     ending = "min0 min1 v0, timeout, timeout, min0 min1 min2, timeout, timeout, min0 min0 v1"

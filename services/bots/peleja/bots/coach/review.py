@@ -66,10 +66,9 @@ class _Notes:
             board.follow(reveal)
             self._position += 1
             if reveal.outcome is not Outcome.GOES_ON:
-                if let_go is not None and reveal.outcome is not Outcome.TRINCA:
-                    self.missed.append(let_go)
-                elif let_go is None:
-                    self.decisions += decisions
+                if reveal.outcome is not Outcome.TRINCA:
+                    self.missed += [let_go] if let_go else []
+                    self.decisions += [] if let_go else decisions
                 let_go, decisions = None, []
 
     def _count_chance(self, board: Board, reveal: Reveal) -> None:

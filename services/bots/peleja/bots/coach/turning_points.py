@@ -15,8 +15,8 @@ from peleja.wire.coach import TurningPoint
 
 MAX_TURNING_POINTS = 3
 CLEAR_GAIN = 0.15
-MAX_GLANCES, GLANCE_DEALS = 80, 128
-MAX_STUDIES, STUDY_DEALS = 8, 2048
+MAX_GLANCES, GLANCE = 80, Forte(deals=96, reads_play=False)
+MAX_STUDIES, STUDY = 8, Forte(deals=1024)
 """Every decision gets a glance, and the worst a study. Together these bound a review's work."""
 
 
@@ -33,28 +33,31 @@ def turning_points(decisions: Sequence[Decision]) -> tuple[TurningPoint, ...]:
     by_turn: dict[tuple[int, int], TurningPoint] = {}
     for regret, decision in worst_first[:MAX_STUDIES]:
         turn = (len(decision.seen.earlier_rounds), decision.turn)
-        if regret >= CLEAR_GAIN / 2 and turn not in by_turn and (point := _study(decision)):
+        if regret < CLEAR_GAIN / 2 or len(by_turn) == MAX_TURNING_POINTS:
+            break
+        if turn not in by_turn and (point := _study(decision)):
             by_turn[turn] = point
-    clearest = sorted(by_turn.values(), key=lambda point: point.played_odds - point.suggested_odds)
-    return tuple(sorted(clearest[:MAX_TURNING_POINTS], key=lambda point: point.position))
+    return tuple(sorted(by_turn.values(), key=lambda point: point.position))
 
 
-def trinca_odds(seen: Observation, deals: int) -> dict[Move, float]:
+def trinca_odds(seen: Observation, forte: Forte) -> dict[Move, float]:
     """For each legal move, the odds of closing a trinca in this turn if the rest is played for that."""
     board = board_of(seen)
-    drawn, _ = Forte(deals=deals).imagine(seen, board, np.random.default_rng(len(seen.reveals)))
+    drawn, _ = forte.imagine(seen, board, np.random.default_rng(len(seen.reveals)))
     return move_values(board, drawn, TrincaWorth(drawn, np.ones(NUMBERS.stop)))
 
 
 def _regret(decision: Decision) -> float:
-    odds = trinca_odds(decision.seen, GLANCE_DEALS)
+    odds = trinca_odds(decision.seen, GLANCE)
     return max(odds.values()) - odds[decision.played]
 
 
 def _study(decision: Decision) -> TurningPoint | None:
     seen, played, board = decision.seen, decision.played, board_of(decision.seen)
-    odds = {move: round(value, 2) for move, value in trinca_odds(seen, STUDY_DEALS).items()}
     suggested = Forte().choose_move(seen, board, seed=0)
+    if suggested == played:
+        return None
+    odds = {move: round(value, 2) for move, value in trinca_odds(seen, STUDY).items()}
     if odds[suggested] - odds[played] < CLEAR_GAIN:
         return None
     return TurningPoint(

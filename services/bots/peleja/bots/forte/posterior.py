@@ -8,7 +8,7 @@ are then drawn forwards, with no rejection.
 """
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 import numpy as np
@@ -20,6 +20,7 @@ from peleja.engine.observation import Observation
 
 _WAYS = np.array([1 / math.factorial(count) for count in range(COPIES + 1)])
 _GOLDEN = (math.sqrt(5) - 1) / 2
+_SHAPES_KEPT = 512
 
 
 class Posterior:
@@ -75,29 +76,27 @@ class Posterior:
     def _draw_shares(self, count: int, rng: np.random.Generator) -> Ints:
         """[deal, number, holder]: the copies that each hand gets, and lastly the varal."""
         holders = len(self._hands)
-        strides = np.array([math.prod(self._shape[index + 1 :]) for index in range(holders)], np.intp)
         shares = np.zeros((count, len(self._numbers), holders + 1), np.int8)
         states = np.zeros(count, np.intp)
-        lattice = np.arange(count) * _GOLDEN
+        lattices = (np.arange(count) * _GOLDEN + rng.random((len(self._spare), 1))) % 1 * (1 - 1e-9)
         points = np.empty(count)
         for index, spare in enumerate(self._spare):
             if spare == 0:
                 continue
-            splits = _splits(spare, holders)
-            moves = splits[:, :-1] @ strides
+            splits, moves, varal_ways = _splits(spare, self._shape)
             present = np.bincount(states).nonzero()[0]
             # A split that overfills a hand has no weight, so it matters not where it is clipped to.
-            weights = self._ahead[index].take(present[:, None] + moves, mode="clip") * _WAYS[splits[:, -1]]
-            for holder, runs in enumerate(self._runs):
-                weights *= runs[index][:, splits[:, holder]][present // strides[holder] % self._shape[holder]]
+            weights = self._ahead[index].take(present[:, None] + moves, mode="clip") * varal_ways
+            for runs, counts, filled in zip(self._runs, splits.T, _fillings(self._shape), strict=False):
+                weights *= runs[index].take(counts, axis=1).take(filled.take(present), axis=0)
             bounds = weights.cumsum(axis=1)
             bounds = bounds / bounds[:, -1:] + np.arange(len(present))[:, None]
             rows = present.searchsorted(states)
             # Deals in one state get evenly spaced points, which is far less noisy than independent ones.
-            points[rows.astype(np.int16).argsort(kind="stable")] = (lattice + rng.random()) % 1 * (1 - 1e-9)
+            points[rows.astype(np.int16).argsort(kind="stable")] = lattices[index]
             chosen = bounds.ravel().searchsorted(rows + points, side="right") - rows * len(splits)
-            shares[:, index] = splits[chosen]
-            states += moves[chosen]
+            shares[:, index] = splits.take(chosen, axis=0)
+            states += moves.take(chosen)
         return shares
 
 
@@ -145,8 +144,19 @@ def _step_entries(side: int) -> Ints:
     ).T
 
 
-@cache
-def _splits(copies: int, hands: int) -> Ints:
-    """Every way to share `copies` among the hands and, in the last column, the varal."""
-    shares = product(range(copies + 1), repeat=hands)
-    return np.array([(*share, copies - sum(share)) for share in shares if sum(share) <= copies], np.intp)
+@lru_cache(maxsize=_SHAPES_KEPT)
+def _fillings(shape: tuple[int, ...]) -> Ints:
+    """[hand, state]: how full it is."""
+    return np.indices(shape, np.int8).reshape(len(shape), math.prod(shape))
+
+
+@lru_cache(maxsize=COPIES * _SHAPES_KEPT)
+def _splits(copies: int, shape: tuple[int, ...]) -> tuple[Ints, Ints, Floats]:
+    """Every way to share `copies` among the hands and, in the last column, the varal.
+
+    Also gives what each adds to a state, and the weight of the varal's share.
+    """
+    shares = product(range(copies + 1), repeat=len(shape))
+    splits = np.array([(*share, copies - sum(share)) for share in shares if sum(share) <= copies], np.intp)
+    strides = np.array([math.prod(shape[hand + 1 :]) for hand in range(len(shape))], np.intp)
+    return splits, splits[:, :-1] @ strides, _WAYS[splits[:, -1]]
