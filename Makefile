@@ -15,7 +15,7 @@ STRESS := $(addprefix tests/,simulation cantoria chaos peers limits security loa
           $(addprefix tests/browser/test_,reconnecting.py releases.py stalled.py)
 
 .PHONY: help run test lint format generate test-python test-stress test-sharded test-web test-cluster test-image
-.PHONY: test-engines test-node test-upgrade test-server image simulate chaos monitor screenshots bench $(LOADS) bench-page bench-bots tune-bots clean
+.PHONY: test-engines test-node test-upgrade test-server image simulate chaos monitor screenshots bench $(LOADS) bench-page bench-bots bench-road tune-bots clean
 
 help: ## List the tasks
 	@awk -F':.*## ' '/^[a-z-]+:.*## /{printf "  %-14s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -101,6 +101,9 @@ bench-page: .venv/.synced $(CLIENT) ## The first load's size, and its time on a 
 
 bench-bots: .venv/.synced ## The bots' strength, pace and cost, and the chart in docs/bots.md
 	$(BIN)/python -m bench.bots $(ARGS)
+
+bench-road: .venv/.synced ## How often médio wins at each stop of the road
+	$(BIN)/python -m bench.road $(ARGS)
 
 tune-bots: .venv/.synced ## Fit forte's weights again, from nothing
 	$(BIN)/python -m bench.bots_tune $(ARGS)

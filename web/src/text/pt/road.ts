@@ -20,7 +20,7 @@ export const FAIRS = {
   },
   "Tião Galope": { name: "Feira da Serra Alta", couplet: "Alô, alô, meu sertão:\nhoje o programa é lição!" },
   "Rainha Coruja": {
-    name: "Feira da Lua Cheia",
+    name: "Feira da Meia-Noite",
     couplet: "De noite eu vejo melhor,\ne sei as cartas de cor.",
   },
 };
