@@ -24,7 +24,7 @@ export function rememberMatches(): void {
       keepMatch({
         replay: view.replay,
         at: Date.now(),
-        kind: view.guided ? "guided" : view.mode,
+        kind: view.guided ? "guided" : here.stop ? "road" : view.mode,
         seat: view.you,
         place: placeOf(view, view.you),
         mote: view.scores[view.scores.length - 1]?.motes[view.you] ?? null,

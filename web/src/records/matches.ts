@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import { remembered } from "../preferences";
 
-export const KINDS = ["classico", "rapido", "guided", "festival"] as const;
+export const KINDS = ["classico", "rapido", "guided", "road", "festival"] as const;
 
 export interface PlayedMatch {
   /** The id in `/partida/ID`, which begins with the match's own. */

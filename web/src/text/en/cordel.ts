@@ -47,6 +47,7 @@ export const cordel: typeof pt = {
     outcome: (place) => (place === null ? "Not this time" : (PLACES[place - 1] ?? `${place}th place`)),
     earlier: "Earlier match",
     countsOnly: "Its result was not kept.",
+    road: "The road",
     festival: "Festival",
     memory: (share) => `memory ${share}`,
     coach: "Memory coach",

@@ -47,6 +47,7 @@ export const cordel = {
       place === 1 ? "Vitória" : place === null ? "Não foi dessa vez" : `${place}º lugar`,
     earlier: "Partida antiga",
     countsOnly: "O resultado não ficou guardado.",
+    road: "Estrada",
     festival: "Festival",
     memory: (share: string) => `memória de ${share}`,
     coach: "Ver a memória",
