@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from peleja.gateway.http.pages import BUILT_CLIENT
-from tests.browser.visitors import button, go_in
+from tests.browser.visitors import TV, assert_accessible, button, go_in
 from tests.harness.waiting import eventually
 
 
@@ -76,3 +76,33 @@ async def test_a_file_that_the_other_release_lacks_is_recovered(server, visit, l
     await page.goto(server.url, wait_until="commit")
     await eventually(lambda: len(loads) == 2, "the reload")
     await expect(button(page, "Play now")).to_have_css("background-color", "rgb(168, 40, 28)")
+
+
+async def test_an_untouched_tv_outlasts_a_restart_a_new_release_and_its_rooms_end(
+    launch, visit, connect, tmp_path
+):
+    visit.tolerate("WebSocket")
+    build = shutil.copytree(os.environ.get("PELEJA_CLIENT_DIR", BUILT_CLIENT), tmp_path / "client")
+    server = launch(client_dir=build)
+    tv = await visit(None, TV)
+    await tv.clock.install()
+    await tv.goto(f"{server.url}/tv")
+    code = await tv.locator(".tv-code").inner_text()
+    release = tv.locator("meta[name=peleja-release]")
+    old = await release.get_attribute("content")
+
+    (build / "news.txt").write_text("a new release")
+    (service,) = server.services
+    service.kill()
+    service.start().wait_ready()
+    await expect(release).not_to_have_attribute("content", old)
+    await (await connect(server.url, "Ana")).enter(code)
+    await expect(tv.get_by_role("listitem").first).to_contain_text("Ana")
+
+    assert server.admin("close", code).returncode == 0
+    await expect(tv.get_by_role("heading", name="Esta sala acabou")).to_be_visible()
+    await assert_accessible(tv)
+    await tv.clock.fast_forward(15_000)
+    await expect(tv.get_by_text("Quem entrar primeiro")).to_be_visible()
+    assert tv.url == f"{server.url}/sala/{await tv.locator('.tv-code').inner_text()}/tv"
+    assert code not in tv.url

@@ -48,7 +48,19 @@ def metas(response):
 
 @pytest.mark.parametrize(
     "path",
-    ["/", "/sala/BODE", "/sala/BODE/", "/como-jogar", "/sobre", "/privacidade", "/partida", "/partida/x1"],
+    [
+        "/",
+        "/sala/BODE",
+        "/sala/BODE/",
+        "/como-jogar",
+        "/sobre",
+        "/privacidade",
+        "/partida",
+        "/partida/x1",
+        "/tv",
+        "/sala/BODE/tv",
+        "/festival/BODE/tv",
+    ],
 )
 async def test_every_screen_gets_the_page_and_must_revalidate_it(build, path):
     page = await fetch(build, path)

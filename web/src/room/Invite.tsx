@@ -97,14 +97,9 @@ export function Invite({ withQr = false }: { withQr?: boolean }) {
         <button type="button" class="button square" aria-label={invite.qr} onClick={() => setShowing("link")}>
           <Icon name="qr" />
         </button>
-        <button
-          type="button"
-          class="button square"
-          aria-label={invite.tv}
-          title={invite.tv}
-          onClick={() => setShowing("tv")}
-        >
+        <button type="button" class="button" onClick={() => setShowing("tv")}>
           <Icon name="tv" />
+          {invite.tv}
         </button>
       </div>
       {withQr && (
