@@ -31,12 +31,16 @@ async def until(condition, what, seconds=90, every_s=0.2):
 
 
 class ControlPlane:
-    def __init__(self, folder, port):
-        self.folder = folder
-        self.url = f"https://127.0.0.1:{port}"
-        self.token = secrets.token_hex()
-        self.kubeconfig = self.write_kubeconfig("admin", self.token)
-        self.api = None
+    def __init__(self, folder, url, token):
+        self.folder, self.url, self.token = folder, url, token
+        self.kubeconfig = self.write_kubeconfig("admin", token)
+        self.api = httpx.AsyncClient(
+            base_url=url,
+            headers={"Authorization": f"Bearer {token}"},
+            verify=ssl.create_default_context(cafile=folder / "tls.crt"),
+            trust_env=False,
+            timeout=60,
+        )
 
     def write_kubeconfig(self, user, token, url=None):
         authority = b64encode((self.folder / "tls.crt").read_bytes()).decode()
@@ -99,7 +103,7 @@ async def control_plane(folder, *, controllers=True, flags=None):
     etcd, peers = f"http://127.0.0.1:{client}", f"http://127.0.0.1:{peer}"
     key, certificate = folder / "tls.key", folder / "tls.crt"
     write_certificate(key, certificate, API_ADDRESSES)
-    plane = ControlPlane(folder, secure)
+    plane = ControlPlane(folder, f"https://127.0.0.1:{secure}", secrets.token_hex())
     (folder / "tokens.csv").write_text(f"{plane.token},admin,admin,system:masters\n")
 
     async with AsyncExitStack() as stack:
@@ -136,15 +140,7 @@ async def control_plane(folder, *, controllers=True, flags=None):
             "--endpoint-reconciler-type=none",
             "--disable-admission-plugins=TaintNodesByCondition",
         )
-        plane.api = await stack.enter_async_context(
-            httpx.AsyncClient(
-                base_url=plane.url,
-                headers={"Authorization": f"Bearer {plane.token}"},
-                verify=ssl.create_default_context(cafile=certificate),
-                trust_env=False,
-                timeout=60,
-            )
-        )
+        await stack.enter_async_context(plane.api)
         await until(plane.is_ready, f"the API server; its log is in {folder}")
         if controllers:
             shared = (f"--kubeconfig={plane.kubeconfig}", "--leader-elect=false", "--secure-port=0")

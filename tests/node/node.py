@@ -93,6 +93,8 @@ async def emulated_node(folder, images):
     }
     async with control_plane(folder, flags=flags) as plane:
         node = Node(plane, free_port(), free_port())
+        where = [plane.url, plane.token, node.gateway_port, node.ingress_port]
+        (folder / "node.json").write_text(json.dumps(where))
         kubeconfig = plane.write_kubeconfig("node", plane.token, f"https://{API_IN_THE_GUEST}")
         disk = write_disk(folder, kubeconfig, images)
         guest = await _boot(node, disk)
@@ -109,6 +111,16 @@ async def emulated_node(folder, images):
         finally:
             await kill(guest)
             disk.unlink()
+
+
+@asynccontextmanager
+async def attached_node(folder):
+    """The node that another run has booted, and still holds."""
+    url, token, *ports = json.loads((folder / "node.json").read_text())
+    plane = ControlPlane(folder, url, token)
+    async with plane.api:
+        assert await plane.is_ready(), "No other run is holding a node."
+        yield Node(plane, *ports)
 
 
 async def _boot(node, disk):

@@ -4,10 +4,12 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 from tests.cluster.control_plane import ROOT, TOOLS, kill, spawn, write_certificate
+from tests.node.node import PATIENCE_S
 
 EXAMPLE_HOST = "peleja.example.com"
 NOT_RUN = ("docker", "kind")
@@ -20,22 +22,31 @@ class Terminal:
         self.folder = folder / "peleja"
         self.url = f"https://localhost:{node.ingress_port}"
         self._transcript = folder / "terminal.log"
-        for name in ("deploy", "scripts"):
-            shutil.copytree(ROOT / name, self.folder / name, ignore=shutil.ignore_patterns("mine"))
-        for name in ("Makefile", "pyproject.toml", "src", "web"):
-            (self.folder / name).symlink_to(ROOT / name)
-        write_certificate(self.folder / "privkey.pem", self.folder / "fullchain.pem", "DNS:localhost")
-        (folder / "bin").mkdir()
-        for name in NOT_RUN:
-            (folder / "bin" / name).symlink_to(shutil.which("true"))
+        self._kubeconfig = folder / "operator.kubeconfig"
+        if not self.folder.exists():
+            self._furnish(node.plane)
         self._environment = {
             "PATH": os.pathsep.join(
                 map(str, [folder / "bin", TOOLS, Path(sys.executable).parent, os.defpath])
             ),
             "HOME": str(folder),
-            "KUBECONFIG": str(shutil.copy(node.plane.kubeconfig, folder / "operator.kubeconfig")),
+            "KUBECONFIG": str(self._kubeconfig),
             "SSL_CERT_FILE": str(self.folder / "fullchain.pem"),
         }
+
+    def _furnish(self, plane):
+        for name in ("deploy", "scripts"):
+            shutil.copytree(ROOT / name, self.folder / name, ignore=shutil.ignore_patterns("mine"))
+        for name in ("Makefile", "pyproject.toml", "src", "web"):
+            (self.folder / name).symlink_to(ROOT / name)
+        write_certificate(self.folder / "privkey.pem", self.folder / "fullchain.pem", "DNS:localhost")
+        (plane.folder / "bin").mkdir()
+        for name in NOT_RUN:
+            (plane.folder / "bin" / name).symlink_to(shutil.which("true"))
+        shutil.copy(plane.kubeconfig, self._kubeconfig)
+        # The one limit in the manifests that runs on the host's clock, and not on the guest's slow one.
+        with (self.folder / "deploy/base/patches/every-service.yaml").open("a") as patch:
+            print(f"  progressDeadlineSeconds: {PATIENCE_S}", file=patch)
 
     @asynccontextmanager
     async def running(self, commands, stderr=subprocess.STDOUT):
@@ -59,4 +70,4 @@ class Terminal:
 
     def note(self, text):
         with self._transcript.open("a") as transcript:
-            print(text.rstrip(), file=transcript)
+            print(time.strftime("[%H:%M:%S]"), text.rstrip(), file=transcript)

@@ -1,6 +1,7 @@
 """An operator follows docs/operations.md on a real node. The tests run in this order.
 
-The logs, and a transcript of the commands, stay in .cache/node/run.
+The logs, and a transcript of the commands, stay in .cache/node/run. To go on after a failure with no new
+boot, use `make test-node ARGS=--pdb`, and while that waits, `.venv/bin/pytest tests/node --attach -k NAME`.
 """
 
 import json
@@ -20,7 +21,7 @@ from tests.harness.player import Player
 from tests.harness.processes import free_port
 from tests.node.images import WORK
 from tests.node.manual import Manual
-from tests.node.node import PATIENCE_S, emulated_node, eventually
+from tests.node.node import PATIENCE_S, attached_node, emulated_node, eventually
 from tests.node.players import PATIENTLY, playing
 from tests.node.terminal import EXAMPLE_HOST, Terminal
 
@@ -35,18 +36,15 @@ manual = Manual()
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def node():
-    async with emulated_node(WORK / "run", {*images_of_the_local_overlay(), FIRST_IMAGE, NEXT_IMAGE}) as node:
+async def node(pytestconfig):
+    folder, images = WORK / "run", {*images_of_the_local_overlay(), FIRST_IMAGE, NEXT_IMAGE}
+    async with attached_node(folder) if pytestconfig.option.attach else emulated_node(folder, images) as node:
         yield node
 
 
 @pytest.fixture(scope="module")
 def terminal(node):
-    terminal = Terminal(node)
-    # The one limit in the manifests that runs on the host's clock, and not on the guest's slow one.
-    patch = terminal.folder / "deploy/base/patches/every-service.yaml"
-    patch.write_text(f"{patch.read_text()}  progressDeadlineSeconds: {PATIENCE_S}\n")
-    return terminal
+    return Terminal(node)
 
 
 @pytest.fixture
@@ -100,6 +98,13 @@ async def get(url, verify=False):
             return None if response.is_server_error else response
 
 
+async def assert_it_serves(url, verify=False):
+    """Ready pods are not enough: DNS repeats for 30 s that a service has none."""
+    ready = await eventually(lambda: get(f"{url}/readyz", verify), "the gateway to find each service")
+    assert ready.status_code == 200
+    assert "<script" in (await eventually(lambda: get(url, verify), "the page")).text
+
+
 async def room_exists(terminal, code):
     url = f"{terminal.url}/api/rooms/{code}"
     status = (await eventually(lambda: get(url, trusting(terminal)), "the lobby")).status_code
@@ -118,8 +123,7 @@ async def test_the_local_install(node, terminal):
     await terminal.run(install)
     await terminal.run("kubectl scale deployment/grafana --replicas=0")
     await node.settles(ONE_EACH)
-    page = await eventually(lambda: get(node.gateway_url), "the page")
-    assert "<script" in page.text
+    await assert_it_serves(node.gateway_url)
 
 
 async def test_it_scales_and_rolls_with_one_core_to_spare(node, terminal, load):
@@ -138,8 +142,7 @@ async def test_the_production_install(node, terminal):
     fit_on_one_small_node(terminal.folder / "deploy/overlays/mine/kustomization.yaml")
     await terminal.run(install)
     await node.settles(PRODUCTION)
-    page = await eventually(lambda: get(terminal.url, trusting(terminal)), "the page, with our certificate")
-    assert "<script" in page.text
+    await assert_it_serves(terminal.url, trusting(terminal))
 
 
 async def test_the_checks_of_an_install_pass(terminal):
