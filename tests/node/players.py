@@ -24,7 +24,8 @@ class Players:
         await self._until(lambda: self.moves >= goal)
 
     async def finish_a_match(self):
-        await self._until(lambda: self.matches)
+        earlier = self.matches
+        await self._until(lambda: self.matches > earlier)
 
     async def _follow(self, progress):
         async for line in progress:

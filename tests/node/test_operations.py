@@ -99,9 +99,13 @@ async def get(url, verify=False):
 
 
 async def assert_it_serves(url, verify=False):
-    """Ready pods are not enough: DNS repeats for 30 s that a service has none."""
-    ready = await eventually(lambda: get(f"{url}/readyz", verify), "the gateway to find each service")
-    assert ready.status_code == 200
+    """Ready pods are not enough: DNS repeats for 30 s that a service has none, and the Ingress lags too."""
+
+    async def is_ready():
+        response = await get(f"{url}/readyz", verify)
+        return response and response.is_success
+
+    await eventually(is_ready, f"{url}/readyz")
     assert "<script" in (await eventually(lambda: get(url, verify), "the page")).text
 
 
@@ -112,7 +116,7 @@ async def room_exists(terminal, code):
 
 
 async def new_room(terminal):
-    host = await Player(terminal.url).connect(ssl=trusting(terminal), open_timeout=120)
+    host = await Player(terminal.url).connect(ssl=trusting(terminal), open_timeout=PATIENCE_S)
     code = await host.create()
     await host.close()
     return code
@@ -176,7 +180,8 @@ async def test_a_drain_is_turned_on_and_off(terminal):
     assert re.search("are refused.*are accepted", await terminal.run(drain), re.DOTALL)
 
 
-async def test_a_backup_leaves_no_copy_and_restores(node, terminal):
+async def test_a_backup_leaves_no_copy_and_restores(node, terminal, monkeypatch):
+    monkeypatch.setattr("tests.harness.player.PATIENCE_S", PATIENCE_S)
     back_up, restore, empty_the_volume = manual.blocks("Backup and restore")
     earlier = await new_room(terminal)
     await terminal.run(back_up)
