@@ -105,4 +105,4 @@ async def test_a_silent_coach_and_blocked_storage_keep_nobody_from_revanche(serv
     await page.reload()
     await expect(panel(page)).to_contain_text("Acendendo o candeeiro")
     await button(page, "Revanche").tap()
-    await expect(button(page, "Começar")).to_be_visible()
+    await expect(button(page, "Mote")).to_have_count(2)

@@ -73,7 +73,7 @@ async def test_a_revanche_pressed_before_the_room_hears_of_the_end_is_not_lost(s
     await page.route_web_socket("**/ws", behind_the_table)
     await share_seat(page, ana)
     await button(page, "Revanche").tap()
-    await expect(button(page, "Começar")).to_be_visible()
+    await expect(button(page, "Mote")).to_have_count(2)
 
 
 async def test_a_nameless_spectator_sees_the_tally_and_sits_down_for_the_next_match(server, visit, connect):

@@ -89,6 +89,11 @@ def test_only_a_persons_seat_has_stand_in_moves():
     assert timeline.stand_in_moves == (0, 6)
 
 
+def test_a_bot_keeps_its_face_from_the_road_and_is_given_none_by_default():
+    timeline = opened(bots=[None, "forte", "forte"], portraits=[1, 12])
+    assert [(who.portrait, who.emblem) for who in timeline.occupants[1:]] == [(6, True), (3, False)]
+
+
 def test_another_programs_names_levels_and_faces_are_made_fit_to_draw():
     timeline = opened(players=[" Ana\n Lu ", "", "x" * 5000], bots=["mcts"], portraits=[0, 99])
     assert [who.name for who in timeline.occupants] == ["Ana Lu", "#2", "x" * 24]

@@ -107,3 +107,11 @@ test("a snapshot of the same position waits for the cards on show", () => {
   expect(at(1000)?.view.showing).toHaveLength(2);
   expect(at(MISS_WAIT_MS)?.view.asleep).toBe(true);
 });
+
+test("a hurry shortens the holds from then on", () => {
+  const { director, at } = staged();
+  director.play([["hurried", true, 0.5]]);
+  director.play(miss(1));
+  expect(at(850)).toMatchObject({ ending: "miss", view: { pace: 0.5 } });
+  expect(at(MISS_WAIT_MS / 2)).toMatchObject({ ending: null, view: { turn: 1 } });
+});
