@@ -23,7 +23,7 @@ from peleja.lobby.state import (
     Room,
     SeatGivenUp,
 )
-from peleja.lobby.view import match_on_screen, room_view, screen_view
+from peleja.lobby.view import match_on_screen, room_view, room_views, screen_view
 from peleja.runtime.machines.machine import Machine, Moment, Note, Step, Tick
 from peleja.runtime.process.settings import Limits, Timings
 from peleja.wire import commands, frames
@@ -97,7 +97,8 @@ class RoomMachine(Machine[Room, Command, Errand]):
             screen = ScreenFrame(reacted, match_on_screen(room) or "")
         else:
             screen = self.screen_snapshot(room, now)
-            private = {member.player: self.snapshot(room, member.player, now) for member in present}
+            views = zip(present, room_views(room, present, now), strict=True)
+            private = {member.player: frame_text(frames.Room(view)) for member, view in views}
         members = {member.player: member.match or "" for member in room.members}
         return Frames.of_room(private, members, why and frame_text(Dismissed(why)), screen)
 

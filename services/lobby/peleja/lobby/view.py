@@ -1,5 +1,7 @@
 """A room as its members and its screens see it. Players' identities stay behind."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from peleja.lobby import latecomers
@@ -9,17 +11,24 @@ from peleja.wire.views import EMBLEMS, NOBODY, MemberView, RoomSeatView, RoomVie
 
 
 def room_view(room: Room, you: Member, now: int) -> RoomView:
-    return replace(
-        screen_view(room, now),
-        you=you.id,
-        match=you.match,
-        renamed=you.renamed,
-        may_ask_seat=latecomers.may_ask_seat(room, you),
-        claimable=tuple(member.id for member in latecomers.claimable(room, you)),
-        in_next_match=room.seat_of(you) is not None or seat_spectators(room).seat_of(you) is not None,
-        stop=room.stop,
-        alone=room.is_alone(you),
-    )
+    return next(room_views(room, [you], now))
+
+
+def room_views(room: Room, viewers: list[Member], now: int) -> Iterator[RoomView]:
+    """What they share is worked out once, for there may be forty of them."""
+    common, next_seats = screen_view(room, now), seat_spectators(room)
+    for you in viewers:
+        yield replace(
+            common,
+            you=you.id,
+            match=you.match,
+            renamed=you.renamed,
+            may_ask_seat=latecomers.may_ask_seat(room, you),
+            claimable=tuple(member.id for member in latecomers.claimable(room, you)),
+            in_next_match=next_seats.seat_of(you) is not None,
+            stop=room.stop,
+            alone=room.is_alone(you),
+        )
 
 
 def screen_view(room: Room, now: int) -> RoomView:
