@@ -264,6 +264,8 @@ def a_strangers_requests(code, match):
     person = table_pb2.Entrant(name="Ana", portrait=1, player="stranger")
     return {
         ("lobby", "CreateRoom"): lobby_pb2.CreateRoomRequest(link=link, guided=True),
+        ("lobby", "CreateFestival"): lobby_pb2.CreateFestivalRequest(link=link),
+        ("lobby", "ShowOnScreen"): lobby_pb2.ShowOnScreenRequest(code=code),
         ("lobby", "QuickPlay"): lobby_pb2.QuickPlayRequest(link=link),
         ("lobby", "EnterRoom"): lobby_pb2.EnterRoomRequest(link=link, code="BBBBB", nickname="Ana"),
         ("lobby", "Act"): lobby_pb2.ActRequest(code=code, player="stranger", command=b'["remove",0]'),
@@ -272,6 +274,7 @@ def a_strangers_requests(code, match):
             match_id="0" * 12, room=code, mode=1, seats=[person] * 4
         ),
         ("table", "Reseat"): table_pb2.ReseatRequest(match_id=match, seat=1, entrant=person),
+        ("table", "ReportMatch"): table_pb2.ReportMatchRequest(match_id=match),
         ("table", "GetRecord"): table_pb2.GetRecordRequest(replay_id=match + "0" * 24),
         ("table", "BuildTimeline"): table_pb2.BuildTimelineRequest(record=b'{"format":"peleja/1"}'),
     }
@@ -283,7 +286,9 @@ def test_grpc_handlers(peleja):
         "lobby": lobby_pb2.DESCRIPTOR.services_by_name["LobbyService"],
         "table": table_pb2.DESCRIPTOR.services_by_name["TableService"],
     }
-    assert set(requests) == {(kind, m.name) for kind, service in services.items() for m in service.methods}
+    methods = [(kind, method) for kind, service in services.items() for method in service.methods]
+    # A request with no fields has nothing to get wrong.
+    assert set(requests) == {(kind, method.name) for kind, method in methods if method.input_type.fields}
     refusals = {grpc.StatusCode.INVALID_ARGUMENT, grpc.StatusCode.FAILED_PRECONDITION}
     with contextlib.ExitStack() as stack:
         channels = {
@@ -302,7 +307,7 @@ def test_grpc_handlers(peleja):
             sent = data.draw(with_one_odd_field(request) | mangled(request.SerializeToString()))
             call = channels[kind].unary_unary(f"/{services[kind].full_name}/{method}").future
             answer = call(sent, timeout=PATIENCE_S)
-            reads = method in ("PeekRoom", "BuildTimeline")
+            reads = method in ("PeekRoom", "ShowOnScreen", "ReportMatch", "BuildTimeline")
             assert answer.code() in (refusals | {grpc.StatusCode.OK} if reads else refusals), answer.details()
 
         refused()

@@ -15,19 +15,21 @@ class Festivals(World):
 
 
 def counting_a_repeated_report(patch):
-    def take(festival, report, now, real=etapas._take_report):
-        table = festival.table(report.match)
-        again = festival.with_table(table, ended_at=None) if table and report.over else festival
-        return real(again, report, now)
+    def reported(festival, news, now, real=etapas.reported):
+        for report in news.reports:
+            if report.over and (table := festival.table(report.match)):
+                festival = festival.with_table(table, ended_at=None)
+        return real(festival, news, now)
 
-    patch(etapas, "_take_report", take)
+    patch(etapas, "reported", reported)
 
 
 def forgetting_a_win(patch):
-    def take(festival, report, now, real=etapas._take_report):
-        return real(festival, replace(report, seats=tuple(replace(s, won=False) for s in report.seats)), now)
+    def reported(festival, news, now, real=etapas.reported):
+        reports = [replace(r, seats=tuple(replace(s, won=False) for s in r.seats)) for r in news.reports]
+        return real(festival, replace(news, reports=reports), now)
 
-    patch(etapas, "_take_report", take)
+    patch(etapas, "reported", reported)
 
 
 def seating_the_leader_twice(patch):
