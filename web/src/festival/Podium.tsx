@@ -9,23 +9,24 @@ import "./podium.css";
 export function Podium({ view }: { readonly view: FestivalView }) {
   const { podium, standings } = words();
   const steps = podiumOf(view);
-  const crowd = steps.reduce((sum, { people }) => sum + people.length, 0);
+  const crowded = steps.some(({ people, abreast }) => people.length > abreast);
   return (
-    <div class="podium" data-crowded={crowd > 4}>
+    <div class="podium" data-crowded={crowded}>
       <h2>{headlineOf(view)}</h2>
       <ol aria-label={podium.title}>
-        {steps.map(({ place, people, more }) => (
-          <li key={place} data-place={place} style={{ "--people": people.length }}>
-            <b>{standings.ordinal(place)}</b>
+        {steps.map(({ place, people, more, abreast, width }) => (
+          <li key={place} data-place={place} style={{ "--abreast": abreast, flexGrow: width }}>
+            <p>
+              <b>{standings.ordinal(place)}</b> {more > 0 && podium.more(more)}
+            </p>
             <ul>
               {people.map(({ id, name, portrait }) => (
                 <li key={id}>
-                  {place === 1 && <Icon name="crown" />}
+                  {place === 1 && !crowded && <Icon name="crown" />}
                   <Portrait portrait={portrait} />
                   <Name name={name} />
                 </li>
               ))}
-              {more > 0 && <li>{podium.more(more)}</li>}
             </ul>
           </li>
         ))}

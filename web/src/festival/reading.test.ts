@@ -23,6 +23,10 @@ test("the podium has the first three places, and a shared one leaves the next st
 
 test("a crowded step counts those whom it has no room for", () => {
   expect(steps(...Array(11).fill(1))).toEqual([[1, 8, 3]]);
+  expect(steps(1, 2, 2, 2, 2, 2)).toEqual([
+    [1, 1, 0],
+    [2, 3, 2],
+  ]);
 });
 
 test.each([

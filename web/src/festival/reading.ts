@@ -5,8 +5,10 @@ import { words } from "./words";
 
 type Standings = Pick<FestivalView, "standings">;
 
-const STEPS = 3;
-const MOST_ON_A_STEP = 8;
+/** A crowded first step has the podium to itself. */
+const MOST_ON_STEP = [8, 3, 3];
+const MOST_ABREAST = 4;
+const CHAMPIONS_WIDTH = 1.6;
 const MOST_NAMED = 2;
 
 export interface Step {
@@ -14,6 +16,10 @@ export interface Step {
   readonly people: readonly StandingView[];
   /** How many more share the place. */
   readonly more: number;
+  /** How many stand side by side. The others stand behind them. */
+  readonly abreast: number;
+  /** Relative to the other steps. */
+  readonly width: number;
 }
 
 export const personIn = ({ standings }: Standings, id: number | null): StandingView | undefined =>
@@ -35,10 +41,12 @@ export const rankedIn = (view: FestivalView): StandingView[] =>
 
 /** A shared place leaves the steps after it empty. */
 export function podiumOf({ standings }: Standings): Step[] {
-  return Array.from({ length: STEPS }, (_, step) => {
+  return MOST_ON_STEP.map((most, step) => {
     const level = standings.filter(({ place }) => place === step + 1);
-    const people = level.slice(0, MOST_ON_A_STEP);
-    return { place: step + 1, people, more: level.length - people.length };
+    const people = level.slice(0, most);
+    const abreast = Math.min(people.length, MOST_ABREAST);
+    const width = step === 0 ? Math.max(abreast, CHAMPIONS_WIDTH) : abreast;
+    return { place: step + 1, people, more: level.length - people.length, abreast, width };
   }).filter(({ people }) => people.length > 0);
 }
 

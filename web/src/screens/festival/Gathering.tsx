@@ -70,7 +70,6 @@ function Options({ view, room }: Place) {
 function StartButton({ view }: Pick<Place, "view">) {
   const text = words().start;
   const players = view.standings.filter(({ plays }) => plays).length;
-  const company = view.etapas > 1 ? text.with(players) : text.withOnly(players);
   return (
     <button
       type="button"
@@ -79,7 +78,9 @@ function StartButton({ view }: Pick<Place, "view">) {
       onClick={() => players > 0 && command(["start"])}
     >
       {text.label}{" "}
-      <small>{players === 0 ? text.nobody : players < SMALLEST_TABLE ? text.withBots : company}</small>
+      <small>
+        {players === 0 ? text.nobody : players < SMALLEST_TABLE ? text.withBots : text.with(players)}
+      </small>
     </button>
   );
 }

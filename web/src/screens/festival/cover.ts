@@ -11,7 +11,6 @@ const H = 1770;
 const [SCENE_TOP, GROUND] = [400, 960];
 const [ROWS_TOP, ROW] = [1100, 72];
 const MOST_ROWS = 8;
-const MOST_ABREAST = 4;
 const STEP_HEIGHTS = [190, 135, 95];
 
 /** The best, and the person whose picture it is wherever they came. */
@@ -57,26 +56,19 @@ async function drawScene(painter: Painter, steps: readonly Step[]): Promise<void
   }
   context.restore();
 
-  const abreast = ({ people }: Step) => Math.min(people.length, MOST_ABREAST);
-  const column = (INNER - 40) / steps.reduce((sum, step) => sum + abreast(step), 0);
+  const unit = (INNER - 40) / steps.reduce((sum, { width }) => sum + width, 0);
   let x = left + 20;
   for (const step of [...steps].sort((a, b) => Number(b.place === 2) - Number(a.place === 2))) {
-    await drawStep(painter, step, x, column, abreast(step));
-    x += column * abreast(step);
+    await drawStep(painter, step, x, unit * step.width);
+    x += unit * step.width;
   }
   painter.stroke(`M${left} ${SCENE_TOP}h${INNER}v${height}h${-INNER}z`, "ink", 8);
 }
 
-async function drawStep(
-  painter: Painter,
-  step: Step,
-  x: number,
-  column: number,
-  abreast: number,
-): Promise<void> {
-  const { place, people, more } = step;
+async function drawStep(painter: Painter, step: Step, x: number, width: number): Promise<void> {
+  const { place, people, more, abreast } = step;
   const { podium, standings } = words();
-  const [width, height] = [column * abreast, STEP_HEIGHTS[place - 1] ?? 0];
+  const [column, height] = [width / abreast, STEP_HEIGHTS[place - 1] ?? 0];
   const top = GROUND - height;
   painter.block(x + 3, top, width - 6, height, "ink");
   const label = standings.ordinal(place) + (more > 0 ? `  ${podium.more(more)}` : "");

@@ -21,7 +21,7 @@ export function BriefFinal({
         <h1 ref={heading} tabIndex={-1} aria-describedby="final-result">
           {t().score.over}
         </h1>
-        <ReactionButton />
+        {view.you !== null && <ReactionButton />}
       </header>
       <div class="sawtooth" />
       <div class="final-body">

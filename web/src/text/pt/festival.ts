@@ -34,8 +34,7 @@ export const festival = {
   },
   start: {
     label: "Começar o festival",
-    with: (n: number) => `com ${people(n)}; quem chegar depois entra na próxima etapa`,
-    withOnly: (n: number) => `com ${people(n)}`,
+    with: (n: number) => `com ${people(n)}`,
     withBots: "com menos de 3, bots completam a mesa",
     nobody: "falta alguém para jogar",
     waitingFor: (host: string | null) =>
