@@ -28,6 +28,17 @@ async ({ text, smallest }) => {
       .map(({ x, y, width, height }) => new DOMRect(x, y + height * 0.22, width, height * 0.56));
   }
 
+  /** A line may end inside a row of capitals or signs, which only a nickname is, but not inside a word. */
+  function brokenWord(node) {
+    const range = new Range();
+    for (const { 0: word, index } of node.data.matchAll(/\p{Lu}?\p{Ll}{2,}/gu)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const [first, ...rest] = [...range.getClientRects()].filter(({ width }) => width > 1);
+      if (rest.some(({ top }) => top > first.top + first.height * 0.6)) return `broken inside "${word}"`;
+    }
+  }
+
   const outside = (line, box) => ({
     x: line.left < box.left - SLACK || line.right > box.right + SLACK,
     y: line.top < box.top - SLACK || line.bottom > box.bottom + SLACK,
@@ -112,6 +123,7 @@ async ({ text, smallest }) => {
     const size = Number.parseFloat(style(element).fontSize);
     note(node.data, size < smallest && `only ${size.toFixed(1)} px`);
     note(node.data, linesOf(node).map((line) => clipped(element, line)).find(Boolean));
+    note(node.data, brokenWord(node));
     note(node.data, evenInView(element, () => covered(node, nodes)));
   }
   document.adoptedStyleSheets = [];

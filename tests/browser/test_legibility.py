@@ -12,6 +12,7 @@ from tests.harness.player import gather_in_room, play_until, start_match
 FAULTS = {
     "clipped": '<p style="width: 40px; overflow: hidden; text-overflow: ellipsis; white-space: pre">{}</p>',
     "clipped by div": '<div style="width: 90px; height: 20px; overflow: hidden"><b>{}</b></div>',
+    "broken inside": '<p style="width: 40px; overflow-wrap: anywhere">{}</p>',
     "spills": '<p style="width: 40px; background: pink">{}</p>',
     "off the screen": '<p style="position: fixed; left: 300px; white-space: pre">{}</p>',
     "covered": '<p>{}</p><i style="position: fixed; inset: 0; background: pink; pointer-events: none"></i>',

@@ -3,6 +3,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import "./fitted.css";
 
 const [STEP, SMALLEST] = [0.04, 0.2];
+/** A word shrinks this far to stay whole. A wider one is broken across lines instead. */
+const SMALLEST_WHOLE = 0.7;
 
 interface Props {
   /** Words with a nickname in them, which can be of any width. */
@@ -40,8 +42,14 @@ export function Fitted({ text, children }: Props) {
 }
 
 function fit(words: HTMLElement, box: HTMLElement): void {
-  for (let scale = 1; scale > SMALLEST; scale -= STEP) {
-    words.style.fontSize = `${scale}em`;
-    if (words.offsetHeight <= box.clientHeight + 1 && words.scrollWidth <= words.clientWidth + 1) return;
+  function shrinks(wrap: string, smallest: number): boolean {
+    words.style.overflowWrap = wrap;
+    for (let scale = 1; scale > smallest; scale -= STEP) {
+      words.style.fontSize = `${scale}em`;
+      if (words.offsetHeight <= box.clientHeight + 1 && words.scrollWidth <= words.clientWidth + 1)
+        return true;
+    }
+    return false;
   }
+  if (!shrinks("normal", SMALLEST_WHOLE)) shrinks("anywhere", SMALLEST);
 }

@@ -5,6 +5,7 @@ import { command } from "../../room/command";
 import { mayRemove, RemoveButton } from "../../room/RemoveButton";
 import { t } from "../../text";
 import { Clothesline } from "../../ui/Clothesline";
+import { Fitted } from "../../ui/Fitted";
 import { Icon, type IconName } from "../../ui/Icon";
 import { PortraitButton } from "./PortraitButton";
 import "./seats.css";
@@ -29,7 +30,9 @@ function Person({ member, room }: { member: MemberView; room: RoomView }) {
       <div class={`folheto place tint-${tintOf(member.portrait)}`} data-away={!member.present}>
         <img src={portraitOf(member.portrait, false)} alt="" />
         <b class="place-name" translate={false}>
-          <bdi>{member.name}</bdi>
+          <bdi>
+            <Fitted text={member.name} />
+          </bdi>
         </b>
         {isYou && <span class="place-you">{text.marks.you}</span>}
         <span class="place-mark">
