@@ -1,5 +1,6 @@
 # `make help` lists the tasks. Each one installs what it needs into .venv, .cache and web/node_modules.
-PYTHON ?= python3
+# A distribution's Python is built with optimisations, which pyenv's is not.
+PYTHON ?= $(firstword $(wildcard /usr/bin/python3.1[1-9]) python3)
 BIN    := .venv/bin
 UV     := .cache/uv/bin/uv
 CLIENT := services/gateway/peleja/gateway/client/index.html
@@ -15,7 +16,7 @@ STRESS := $(addprefix tests/,simulation cantoria chaos peers limits security loa
           $(addprefix tests/browser/test_,reconnecting.py releases.py stalled.py)
 
 .PHONY: help run test lint format generate test-python test-stress test-sharded test-web test-cluster test-image
-.PHONY: test-engines test-node test-upgrade test-server image simulate chaos monitor screenshots bench $(LOADS) bench-page bench-bots bench-road tune-bots clean
+.PHONY: test-engines test-node test-upgrade test-server image simulate chaos monitor screenshots bench $(LOADS) bench-page bench-peers bench-bots bench-road tune-bots clean
 
 help: ## List the tasks
 	@awk -F':.*## ' '/^[a-z-]+:.*## /{printf "  %-14s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -80,7 +81,10 @@ screenshots: .venv/.synced $(CLIENT) ## Every screen on phone and desktop, into 
 	scripts/need-chromium.sh
 	$(BIN)/python -m scripts.screenshots $(ARGS)
 
-bench: .venv/.synced $(CLIENT) bench/peers/node_modules/.installed ## CPU and bytes a move, beside boardgame.io and Colyseus
+bench: .venv/.synced $(CLIENT) ## One person and three bots, beside the first release
+	$(BIN)/python -m bench.bot_tables $(ARGS)
+
+bench-peers: .venv/.synced $(CLIENT) bench/peers/node_modules/.installed ## CPU and bytes a move, beside boardgame.io and Colyseus
 	$(BIN)/python -m bench.compare $(ARGS)
 
 $(LOADS): bench-%: .venv/.synced $(CLIENT)
@@ -140,7 +144,7 @@ clean: ## Remove everything that was built or installed
 	rm -rf .venv .cache web/node_modules bench/peers/node_modules $(dir $(CLIENT))
 
 $(UV):
-	$(PYTHON) -m venv .cache/uv
+	python3 -m venv .cache/uv
 	.cache/uv/bin/pip install --quiet 'uv>=0.13,<0.14'
 
 .venv/.synced: pyproject.toml uv.lock | $(UV)

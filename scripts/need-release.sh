@@ -5,7 +5,9 @@ set -eu
 cd "$(dirname "$0")/.."
 commit=${1:-1aa44f4}
 
-make --silent .cache/uv/bin/uv >&2
+make --silent .venv/.synced >&2
+# The same Python as today's code, so that the two can be compared.
+python=$(readlink -f .venv/bin/python)
 # The physical path, because a virtual environment remembers where it was made.
 cache=$(cd .cache && pwd -P)
 release=$cache/releases/$commit
@@ -25,7 +27,7 @@ if [ ! -e "$release/.installed" ]; then
   git archive "$commit" | tar -x -C "$release"
   (
     cd "$release"
-    "$cache/uv/bin/uv" sync --quiet --locked --compile-bytecode --python "${PYTHON:-python3}"
+    "$cache/uv/bin/uv" sync --quiet --locked --compile-bytecode --python "$python"
     cd web
     npm ci
     npm run build
