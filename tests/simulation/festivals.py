@@ -67,6 +67,8 @@ class Festivalgoer(Person):
             return commands.Start() if ready else None
         if festival.phase is FestivalPhase.PAUSE and (festival.held or self._rng.random() < 0.3):
             return self._rng.choice((commands.Start(), commands.Hold(not festival.held)))
+        if festival.phase is FestivalPhase.PLAYING and self._rng.random() < 0.05:
+            return commands.EndEtapa(festival.etapa)
         return None
 
 
@@ -110,7 +112,9 @@ class FestivalChecks:
     def _check_closing(self, festival, table):
         self._world.count("table closed")
         self.closed.add(table.id)
-        if self._world.redis.now() - festival.began_at < self._world.settings.timings.slow_table_ms:
+        world, order = self._world, commands.EndEtapa(festival.etapa)
+        ordered = order in world.people[festival.person(festival.organiser).player].sent
+        if not ordered and world.redis.now() - festival.began_at < world.settings.timings.slow_table_ms:
             here = [
                 w.name for w in table.entrants if w.player and self._did_all_they_could(w.player, festival)
             ]
