@@ -15,15 +15,20 @@ const TIMEOUT_MS = 20_000;
 /** Far above what the server takes. It only spares a phone from sending a film that was picked by mistake. */
 const MAX_SENT_BYTES = 2 ** 20;
 
+/** The id of a day's Desafio is longer. Until the day is over it opens only to its player. */
+const PLAIN_ID_LENGTH = 36;
+
+const headersFor = (id: string): HeadersInit => (id.length > PLAIN_ID_LENGTH ? identity() : {});
+
 export const askTimeline = (source: Source): Promise<Answer<Timeline>> => ask(source, "");
 
 export const askReview = (source: Source, seat: number): Promise<Answer<Review>> =>
   ask(source, `/reviews/${seat}`);
 
-/** A day's Desafio opens only to its player, whom a plain link can't name. Null if it couldn't be had. */
+/** For a record that a plain link can't open. Null if it couldn't be had. */
 export async function fetchRecord(id: string): Promise<File | null> {
   try {
-    const response = await fetch(`/api/records/${id}`, { headers: identity() });
+    const response = await fetch(`/api/records/${id}`, { headers: headersFor(id) });
     return response.ok ? new File([await response.blob()], `peleja-${id.slice(0, 12)}.json`) : null;
   } catch {
     return null;
@@ -56,7 +61,7 @@ async function askOnce<Value>(source: Source, what: string): Promise<Answer<Valu
   const { signal } = abort;
   try {
     const response = await (typeof source === "string"
-      ? fetch(`/api/replays/${encodeURIComponent(source)}${what}`, { signal, headers: identity() })
+      ? fetch(`/api/replays/${encodeURIComponent(source)}${what}`, { signal, headers: headersFor(source) })
       : fetch(`/api/replays${what}`, { method: "POST", body: source, signal }));
     if (response.ok) return { value: (await response.json()) as Value };
     if (response.status === 422) return { failure: (await response.json()) as RecordFault };

@@ -5,13 +5,13 @@ from peleja.engine.round import Outcome
 from peleja.engine.solo import begin_solo, failures_of, solo_match, turn_letters
 from peleja.runtime.machines.machine import Moment, Tick
 from peleja.runtime.process.settings import Timings
-from peleja.table import catch_up, commands
+from peleja.table import catch_up, commands, hurry
 from peleja.table.play import REPLAY_SECRET_BYTES
 from peleja.table.state import Clock, Command, Ending, Entrant, Open, Seat, Settled, Table
 from peleja.table.update import TableUpdate
 from peleja.wire import events
 from peleja.wire.bus import Act, Attach, Close, Detach, Hide, Role
-from peleja.wire.commands import Play
+from peleja.wire.commands import Hurry, Play
 from peleja.wire.desafio import SOLO_NAMES, TryResult, seal_replay
 from peleja.wire.message import Code, Refusal
 from peleja.wire.setup import Solo
@@ -48,6 +48,10 @@ def step(update: TableUpdate, solo: Solo, command: Command | Tick) -> None:
     match command:
         case Act(player, Play() as play) if player == owner:
             _reveal(update, solo, play)
+        case Act(player, Hurry(_, on)) if player == owner:
+            before = update.table
+            hurry.ask(update, on)
+            hurry.announce(update, before)
         case Attach(link) if link.player == owner and command.role is Role.PLAYER:
             commands.apply(update, command)
         case Detach() | Hide() | Settled() | Open() | Tick() | Close():

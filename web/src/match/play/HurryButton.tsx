@@ -1,6 +1,7 @@
 import { t } from "../../text";
 import { Icon } from "../../ui/Icon";
 import { mayHurry, wantsHurry } from "../state/hurry";
+import { live } from "../state/live";
 import "./hurry.css";
 
 export function HurryButton() {
@@ -8,7 +9,7 @@ export function HurryButton() {
   const toggle = () => {
     wantsHurry.value = !wantsHurry.value;
   };
-  const label = t().match.hurryBots;
+  const label = live.value?.solo ? t().match.hurryCards : t().match.hurryBots;
   return (
     <button
       type="button"

@@ -70,7 +70,7 @@ export function Hand({ drawing, seat }: { readonly drawing: Drawing; readonly se
             label={label}
             box={endTarget(fan, cards, place, near)}
           >
-            {cards > 0 && <span class={`target-tab ${end}`} data-text={t().table.ends[end]} />}
+            {cards > (near ? 1 : 0) && <span class={`target-tab ${end}`} data-text={t().table.ends[end]} />}
           </Target>
         );
       })}

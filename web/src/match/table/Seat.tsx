@@ -44,7 +44,7 @@ export function Seat({ drawing, seat, children }: Props) {
         data-presence={occupant.presence}
         data-narrow={isNarrow(boxes.plate)}
       >
-        {!ownerless && <Face occupant={occupant} />}
+        {!view.solo && <Face occupant={occupant} />}
         <div class="seat-words">
           <h2 class="seat-name" dir="auto" translate={false}>
             <Fitted text={name} />

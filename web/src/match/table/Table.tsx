@@ -4,7 +4,7 @@ import { useSize } from "../../ui/useSize";
 import { type PlacedCard, placedCards } from "../state/place";
 import type { Scene } from "../state/scene";
 import { boxStyle, em } from "./geometry";
-import { type Layout, layoutOf, withOpenHands } from "./layout";
+import { type Layout, layoutOf, withOpenHands, withoutFarPiles } from "./layout";
 import type { Controls, Drawing, Faces, TableView } from "./model";
 import { Recalled } from "./Recalled";
 import { Scenery } from "./Scenery";
@@ -38,7 +38,8 @@ export function Table(props: Props) {
   const [frame, { width, height }] = useSize();
   const { view } = props.scene;
   const near = props.near ?? view.you ?? 0;
-  const fanned = height > 0 && layoutOf(width, height, view.seats.length, near, view.varal.length);
+  const usual = height > 0 && layoutOf(width, height, view.seats.length, near, view.varal.length);
+  const fanned = usual && view.solo ? withoutFarPiles(usual) : usual;
   return (
     <div class="table-frame" ref={frame}>
       {fanned && <Board {...props} layout={props.faces ? withOpenHands(fanned) : fanned} />}

@@ -45,7 +45,9 @@ export function End({ result, others, today, onBegin }: Props) {
                 <b>{par}</b> {text.end.par}
               </span>
             </p>
-            <p>{verdictOf(result)}</p>
+            <p>
+              {verdictOf(result)} <span class="desafio-small">{text.end.parMeans}</span>
+            </p>
             <div class="desafio-turns" role="img" aria-label={text.end.turns(failures, trincas)}>
               {[...turns].map((turn, at) => (
                 <span key={at} data-trinca={turn === "o"} />
@@ -126,5 +128,6 @@ function Countdown({ endsAt }: { readonly endsAt: number }) {
     return () => clearTimeout(timer);
   });
   const minutes = Math.ceil(left / MINUTE_MS);
-  return <span>{words().end.next(Math.floor(minutes / 60), minutes % 60)}</span>;
+  const wait = [minutes >= 60 && `${Math.floor(minutes / 60)} h`, minutes % 60 > 0 && `${minutes % 60} min`];
+  return <span>{words().end.next(wait.filter(Boolean).join(" "))}</span>;
 }

@@ -28,7 +28,7 @@ export function dateOf(day: Day, style: "short" | "long" = "short"): string {
   const parts: Intl.DateTimeFormatOptions =
     style === "long"
       ? { weekday: "long", day: "numeric", month: "long" }
-      : { day: "numeric", month: t().app.locale === "en" ? "short" : "2-digit" };
+      : { day: "2-digit", month: t().app.locale === "en" ? "short" : "2-digit" };
   return new Date(day).toLocaleDateString(t().app.locale, { ...parts, timeZone: "UTC" });
 }
 

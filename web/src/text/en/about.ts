@@ -38,7 +38,7 @@ export const about: typeof pt = {
       text: [
         "These stay here until you erase them: a random key, which proves that your seat is yours; your nickname and portrait; your last room, and any that you are still leaving; your choices, such as language, sound and hidden names; My cordel, with the results and links of the last 1,000 matches, your memory over the last 100, the challenges and the road; the verses that you have read; and the files that open the game offline.",
         "The file of My cordel never reaches the server, and holds no key and no nickname. Whoever has it can open the replays that it lists.",
-        "The server gets the key, the nickname and the portrait when you enter a room. Of the key it keeps only a hash, which can't be used to take your seat.",
+        "The server gets the key, the nickname and the portrait when you enter a room, and only the key in a challenge. Of the key it keeps only a hash, which can't be used to take your seat.",
       ],
     },
     rooms: (kept) => ({
@@ -52,6 +52,7 @@ export const about: typeof pt = {
       title: "In replays",
       text: [
         `Each finished match stays on the server for up to ${kept}, with its nicknames, cards and moves. There is no public list, but anyone with the link can watch and download it, and a downloaded copy is theirs to keep.`,
+        "In the daily challenge, your result is kept with the hash of your key for up to three days, so that only one try counts. Others see only how many people had each score.",
         "A match file that you open goes to the server to be checked, and is not stored there.",
       ],
     }),

@@ -3,6 +3,7 @@ import type { Catalogue } from "..";
 export const match: Catalogue["match"] = {
   loading: "Setting the table…",
   secondsLeft: "Seconds left",
+  hurryCards: "Speed the cards up",
   hurryBots: "Speed up the bots",
   mute: "Mute",
   alerts: { turn: "Your turn!", mote: "Choose your mote!" },

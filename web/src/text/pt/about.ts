@@ -36,7 +36,7 @@ export const about = {
       text: [
         "Ficam aqui, até você apagar: uma chave sorteada, que prova que o lugar na mesa é seu; o apelido e o retrato; a última sala, e alguma de que você ainda esteja saindo; as suas escolhas, como idioma, som e nomes escondidos; o Meu cordel, com os resultados e os links das últimas 1.000 partidas, a memória nas últimas 100, os Desafios e a estrada; os versos que você já leu; e os arquivos que abrem o jogo sem internet.",
         "O arquivo do Meu cordel não passa pelo servidor e não leva a chave nem apelidos. Quem tem o arquivo pode abrir as partidas gravadas que ele lista.",
-        "O servidor recebe a chave, o apelido e o retrato quando você entra numa sala. Da chave, ele guarda só um resumo (hash), que não serve para tomar o seu lugar.",
+        "O servidor recebe a chave, o apelido e o retrato quando você entra numa sala, e só a chave no Desafio. Da chave, ele guarda só um resumo (hash), que não serve para tomar o seu lugar.",
       ],
     },
     rooms: (kept: string) => ({
@@ -50,6 +50,7 @@ export const about = {
       title: "Nas partidas gravadas",
       text: [
         `Cada partida terminada fica no servidor por até ${kept}, com os apelidos, as cartas e as jogadas. Não há lista pública, mas quem tem o link pode rever e baixar a partida, e a cópia baixada fica com quem baixou.`,
+        "No Desafio do dia, o seu resultado fica junto do resumo da sua chave por até três dias, para valer uma tentativa só. Os outros veem apenas quantas pessoas fizeram cada placar.",
         "Um arquivo de partida que você abre vai ao servidor para ser conferido, e não fica gravado lá.",
       ],
     }),

@@ -30,9 +30,9 @@ export const desafio = {
     open: "Trinca são três cartas iguais, viradas uma de cada vez. Comece pela menor da sua mão.",
     sameEnd: (card: number) => `Você tem outro ${card}. Pedindo a mesma ponta de novo, vem a carta seguinte.`,
     low: (card: number) =>
-      `Toda mão fica em ordem, e só as pontas viram. Um ${card} deve estar na menor de alguma.`,
+      `Toda mão fica em ordem, e só as pontas viram. Um ${card} pode estar na menor de alguma.`,
     high: (card: number) =>
-      `Toda mão fica em ordem, e só as pontas viram. Um ${card} deve estar na maior de alguma.`,
+      `Toda mão fica em ordem, e só as pontas viram. Um ${card} pode estar na maior de alguma.`,
     third: (card: number) => `Falta um ${card}. Ele pode estar na ponta de uma mão ou no varal.`,
     missed: "Número diferente é uma falha, e no começo não tem jeito. Guarde onde cada carta mora!",
     varal: "No varal pode estar qualquer número. Vire uma carta dele.",
@@ -44,7 +44,7 @@ export const desafio = {
     title: "Fim do desafio",
     par: "par",
     under: (n: number) => `${count(n, "falha")} a menos que o par. Eita, que memória!`,
-    level: "Em cima do par: igual a quem não esquece nada.",
+    level: "Em cima do par!",
     over: (n: number) => `As 12 trincas, com ${count(n, "falha")} além do par.`,
     stopped: (trincas: number) => `Desta vez deu o baralho: você fechou ${trincas} de 12 trincas.`,
     turns: (failures: number, trincas: number) => `${count(failures, "falha")} e ${count(trincas, "trinca")}`,
@@ -52,9 +52,9 @@ export const desafio = {
     copied: "Resultado copiado. É só colar na conversa.",
     notCopied: "Não deu para copiar. Selecione o texto abaixo.",
     whatsapp: "WhatsApp",
+    parMeans: "O par é a marca de quem não esquece nada.",
     again: "Outro desafio livre",
-    next: (hours: number, minutes: number) =>
-      `O próximo sai em ${hours > 0 ? `${hours} h ` : ""}${minutes} min`,
+    next: (wait: string) => `O próximo sai em ${wait}`,
   },
   streak: (days: number) => (days === 1 ? "1 dia de desafio" : `${days} dias seguidos`),
   others: {

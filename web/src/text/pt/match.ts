@@ -1,6 +1,7 @@
 export const match = {
   loading: "Armando a mesa…",
   secondsLeft: "Segundos restantes",
+  hurryCards: "Apressar as cartas",
   hurryBots: "Apressar os bots",
   mute: "Tirar o som",
   alerts: { turn: "Sua vez!", mote: "Escolha o mote!" },
