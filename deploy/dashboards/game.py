@@ -16,7 +16,7 @@ def game() -> Dashboard:
     rows: dict[str, list[Panel]] = {
         "Now, and over the time shown": [
             figure("People online", "Pages open in a room, as players or spectators.", PEOPLE),
-            figure("Tables", "Matches that are running, asleep or showing their score.", TABLES),
+            figure("Tables", "Matches running, asleep or on their score, and unfinished Desafios.", TABLES),
             figure(
                 "Mean wait in Jogar agora",
                 "From a table's first arrival to its start.",
@@ -74,6 +74,23 @@ def game() -> Dashboard:
                     "{{why}}": per_minute("peleja_stand_ins_total", "why"),
                     "turns lost to the clock": per_minute("peleja_turn_timeouts_total"),
                 },
+            ),
+        ],
+        "Desafio": [
+            graph(
+                "Desafios begun a minute",
+                "The day's, and free ones.",
+                {"{{kind}}": per_minute("peleja_desafios_started_total", "kind")},
+            ),
+            graph(
+                "Desafios ended a minute",
+                "`failed` is the 40th failure. `unfinished` tries are closed at 01:00 in Brasília.",
+                {"{{outcome}}": per_minute("peleja_desafios_ended_total", "outcome")},
+            ),
+            graph(
+                "Results counted a minute",
+                "Each finished try of a day, once.",
+                {"results": per_minute("peleja_desafio_results_total")},
             ),
         ],
         "Festivals": [
