@@ -10,6 +10,7 @@ from unittest.mock import patch
 from peleja.gateway.http.app import public_app
 from peleja.gateway.http.pages import page_routes
 from peleja.gateway.service import gateway_service
+from peleja.lobby.desafio.days import Days
 from peleja.lobby.quick_play_room import QuickPlayRoom
 from peleja.lobby.service import lobby_service
 from peleja.runtime.clients import rpc
@@ -22,7 +23,7 @@ from peleja.runtime.process.run import Process
 from peleja.table.records import Records
 from peleja.table.service import table_service
 from peleja.wire.message import Refusal
-from tests.simulation import bus, store
+from tests.simulation import bus, desafios, store
 from tests.simulation import rpc as fake_rpc
 from tests.simulation.bots import bots_service
 from tests.simulation.loop import NODE, Node
@@ -102,6 +103,7 @@ def fakes(world):
         Leases: store.Leases,
         Records: store.Records,
         QuickPlayRoom: store.QuickPlayRoom,
+        Days: desafios.Days,
         Timers: bus.Timers,
         rpc.Server: fake_rpc.Server,
         rpc.channel: functools.partial(fake_rpc.Channel, world),

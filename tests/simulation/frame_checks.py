@@ -84,7 +84,7 @@ def _motes(table, you):
     game = table.game
     motes = game.choosing.kept if game.choosing else game.rounds[-1].motes
     public = game.choosing is None and (game.visible_motes or game.rounds[-1].over)
-    return [mote if public or owner == you else None for owner, mote in enumerate(motes)]
+    return [mote if mote and (public or owner == you) else None for owner, mote in enumerate(motes)]
 
 
 def _is_asked(table, request):

@@ -26,6 +26,7 @@ class Keys:
     leases: dict = field(default_factory=dict)
     served: dict = field(default_factory=dict)
     records: dict = field(default_factory=dict)
+    days: dict = field(default_factory=dict)
     filling: tuple = ("", 0)
     """The code, and when it expires."""
 

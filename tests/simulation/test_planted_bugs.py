@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from peleja.gateway.upstream.lost_messages.cursor import Cursor
 from peleja.gateway.upstream.lost_messages.store_check import StoreCheck
+from peleja.lobby.desafio.servicer import DesafioServicer
 from peleja.lobby.errands import Errands as LobbyErrands
 from peleja.lobby.machine import RoomMachine
 from peleja.lobby.servicer import LobbyServicer
@@ -18,6 +19,7 @@ from peleja.runtime.presence.goodbyes.dead_gateway import DeadGateways
 from peleja.runtime.presence.goodbyes.orphaned_connections import OrphanedConnections
 from peleja.runtime.presence.leases import survey_of
 from peleja.table import bots, commands, deadlines
+from peleja.table import view as table_view
 from peleja.table.update import TableUpdate
 from peleja.wire import events
 from peleja.wire.bus import Close
@@ -183,6 +185,24 @@ def seating_a_guest_in_a_second_room_that_they_are_never_shown(patch):
         return await real(self, request, context)
 
     patch(LobbyServicer, "EnterRoom", enter_room)
+
+
+@planted("hand or an offer that is not its own")
+def showing_a_challenger_a_hand_with_no_owner(patch):
+    def as_solo(view, solo, round, real=table_view._as_solo):
+        return replace(real(view, solo, round), hand=round.hands[1])
+
+    patch(table_view, "_as_solo", as_solo)
+
+
+@planted("has two deals")
+def dealing_each_try_of_a_day_afresh(patch):
+    patch(DesafioServicer, "_deal_of", lambda self, _: self._new_deal())
+
+
+@planted("a result was lost")
+def settling_a_try_that_was_never_counted(patch):
+    patch(DesafioServicer, "count", nothing)
 
 
 @pytest.mark.parametrize("name", PLANTED)

@@ -13,6 +13,7 @@ from tests.simulation.world import Violation, World
 def test_every_invariant_holds_under_faults(seed):
     counts = World(seed, parties=10).run()
     assert counts["finished"] > 0
+    assert counts["desafio"] > 0
 
 
 def test_a_frozen_gateway_costs_no_seat_only_if_the_balancer_drops_it(monkeypatch):

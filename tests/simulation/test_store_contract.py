@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from peleja.lobby.desafio.days import Days
 from peleja.lobby.quick_play_room import QuickPlayRoom
 from peleja.runtime.clients.redis import Redis, shard_of
 from peleja.runtime.machines.codec import TOKEN_LENGTH
@@ -15,6 +16,7 @@ from peleja.runtime.process.settings import HOUR, MINUTE, Settings, Timings
 from peleja.table.records import Records
 from peleja.wire.bus import Link, Renewal
 from tests.harness.processes import RedisServer
+from tests.simulation import desafios
 from tests.simulation import store as fake
 
 # Minutes, so that the real time that a test takes decides nothing.
@@ -75,6 +77,7 @@ async def db(request, redis_server):
         leases=leases(redis, TIMINGS),
         records=records(redis, settings),
         filling=filling(redis, TIMINGS),
+        days=(Days if is_real else desafios.Days)(redis),
         now=(await leases(redis, TIMINGS).survey()).now,
         wait=(lambda ms: make_older(redis_server, ms)) if is_real else redis.advance,
     )
@@ -199,3 +202,17 @@ async def test_the_filling_room_changes_when_it_is_full_or_after_ten_waits(db):
     assert await db.filling.after("A", "D") == "C"
     db.wait(2 * MINUTE)
     assert await db.filling.after("", "E") == "E"
+
+
+async def test_a_day_keeps_its_first_deal_and_each_players_first_result(db):
+    day, until = "2027-01-31", db.now + HOUR
+    assert (await db.days.deal(day), await db.days.results(day, "ana")) == (b"", (b"", {}))
+    offers = ((b"", b"first"), (b"", b"second"), (b"first", b"third"))
+    assert [await db.days.offer_deal(day, *offer, until) for offer in offers] == [
+        b"first",
+        b"first",
+        b"third",
+    ]
+    tries = (("ana", b"a", "9:12"), ("ana", b"b", "3:12"), ("ze", b"z", "9:12"))
+    assert [await db.days.keep_result(day, *each, until) for each in tries] == [True, False, True]
+    assert await db.days.results(day, "ana") == (b"a", {"9:12": 2})

@@ -10,6 +10,7 @@ from peleja.wire import commands
 from peleja.wire.message import Level
 from tests.simulation.bus import Bus
 from tests.simulation.cluster import REPLICAS, SERVICES, Cluster, fakes
+from tests.simulation.desafios import add_challenger, check_days
 from tests.simulation.faults import MessageFaults, ProcessFaults, draw_mix
 from tests.simulation.festivals import add_festival
 from tests.simulation.frame_checks import FrameChecks
@@ -19,7 +20,7 @@ from tests.simulation.store import Redis
 from tests.simulation.write_checks import WriteChecks
 
 PARTIES = 40
-PARTIES_TO_A_FESTIVAL = 10
+PARTIES_TO_A_FESTIVAL, PARTIES_TO_A_DESAFIO = 10, 3
 ARRIVALS_S, FAULTS_S, LONGEST_S = 40, 200, 3600
 CHECK_EVERY_S = 10
 CONVERGES_IN_S = 30
@@ -90,6 +91,8 @@ class World:
             self._add_party(number)
         for number in range(self._parties // PARTIES_TO_A_FESTIVAL):
             add_festival(self, number, self.rng.uniform(1, ARRIVALS_S))
+        for number in range(self._parties // PARTIES_TO_A_DESAFIO):
+            add_challenger(self, number, self.rng.uniform(1, ARRIVALS_S))
         self.faults.begin()
         self.loop.run_until(FAULTS_S)
         self.faults_stopped = True
@@ -104,6 +107,7 @@ class World:
             unopened = self.write_checks.unopened(unopened)
         self._run_until_empty()
         self.write_checks.check_end()
+        check_days(self)
 
     def _check_convergence(self, behind):
         """A page that differs from the store must move on. Gives those that differ, and since when."""

@@ -18,6 +18,7 @@ from peleja.table.state import Table
 from peleja.wire import commands
 from peleja.wire.message import Code
 from peleja.wire.views import Presence
+from tests.simulation.desafios import check_try
 from tests.simulation.festivals import FestivalChecks
 
 CLOCK_SLACK_MS = 50
@@ -33,7 +34,7 @@ _FESTIVAL_DECODER = msgspec.json.Decoder(_Envelope[Festival])
 
 
 def _decode(kind, value):
-    if value and value.startswith(b'{"format":%d,' % FESTIVAL_FORMAT, TOKEN_LENGTH):
+    if kind == "room" and value and value.startswith(b'{"format":%d,' % FESTIVAL_FORMAT, TOKEN_LENGTH):
         return _FESTIVAL_DECODER.decode(value[TOKEN_LENGTH:])
     return _DECODERS[kind].decode(value[TOKEN_LENGTH:]) if value else _Envelope()
 
@@ -66,7 +67,10 @@ class WriteChecks:
             assert old is not None or id not in self.latest, f"{id} was dealt twice"
             self.history[id, stored.version].append(new)
             self.latest[id] = new
-            self._check_table(old, new)
+            if new.setup.solo:
+                check_try(self._world, old, new)
+            else:
+                self._check_table(old, new)
             if new.ending is not None:
                 self._once_ended.add(id)
 
@@ -107,7 +111,7 @@ class WriteChecks:
         for id, table in self.latest.items():
             assert table.ending is not None, f"{id} never ended"
             self._world.count("match")
-            if table.ending.replay is not None:
+            if table.ending.replay is not None and not table.setup.solo:
                 self._world.count("finished")
                 judged = judge(read_record(keys.records[table.ending.replay]))
                 assert judged.rounds == table.game.rounds, f"{id}: the record tells another match"

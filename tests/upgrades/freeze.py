@@ -24,6 +24,7 @@ from tests.harness.processes import fetch
 from tests.harness.stack import Stack
 from tests.harness.waiting import eventually
 from tests.release.installed import release
+from tests.upgrades.desafio import desafio
 from tests.upgrades.saves import FIXTURES, load, save_keys
 from tests.upgrades.schemas import STORED, breaks, current_schemas
 
@@ -145,7 +146,9 @@ async def observe(stack):
 
     listener = await nats.connect(stack.nats.url)
     await listener.subscribe(">", cb=hear)
-    fixtures = {name: fixture for scene in (rooms, matches, festival) async for name, fixture in scene(stack)}
+    fixtures = {
+        name: fixture for scene in (rooms, matches, festival, desafio) async for name, fixture in scene(stack)
+    }
     await eventually(lambda: {"match detach", "room detach", "match hide"} <= heard.keys())
     await listener.close()
     return fixtures | {f"nats/protocol-{PROTOCOL}": dict(sorted(heard.items()))}

@@ -9,11 +9,14 @@ from msgspec import inspect as types
 
 from peleja.engine.record import FORMAT as RECORD_FORMAT
 from peleja.engine.record import Record
+from peleja.engine.solo_record import SoloRecord
 from peleja.lobby import state as lobby
+from peleja.lobby.desafio.servicer import RatedDeal
 from peleja.lobby.festival import state as festival
 from peleja.runtime.clients.redis import SHARDS
 from peleja.table import state as table
 from peleja.wire import bus, coach, commands, frames, timeline, v1, views
+from peleja.wire.desafio import TryEnded, TryResult
 from peleja.wire.message import PROTOCOL
 
 STORED = ("room", "match")
@@ -28,6 +31,8 @@ def current_schemas():
         f"room-{festival.FORMAT}": facts(festival=festival.Festival) | layout,
         f"match-{table.FORMAT}": facts(match=table.Table) | layout,
         RECORD_FORMAT.replace("peleja/", "record-"): facts(record=Record),
+        f"match-{table.SOLO_FORMAT}": facts(match=table.Table, deal=RatedDeal, result=TryResult) | layout,
+        "record-desafio-1": facts(record=SoloRecord),
         f"browser-{PROTOCOL}": facts(
             command=commands.Command,
             frame=frames.Frame,
@@ -37,7 +42,7 @@ def current_schemas():
         ),
         "nats": facts(
             match=bus.Order[bus.MatchOrder],
-            room=bus.Order[bus.RoomOrder],
+            room=bus.Order[bus.RoomOrder | TryEnded],
             answer=bus.Answer,
             commit=bus.Commit,
             lease=bus.Renewal,
