@@ -36,7 +36,11 @@ def game() -> Dashboard:
             figure("Stand-ins", "Times that a bot took a person's seat.", in_range("peleja_stand_ins_total")),
         ],
         "People": [
-            graph("People and tables", "Over all replicas.", {"people": PEOPLE, "tables": TABLES}),
+            graph(
+                "People and tables",
+                "Over all replicas.",
+                {"people": PEOPLE, "tables": TABLES, "TVs": "sum(peleja_screens)"},
+            ),
             graph(
                 "Wait in Jogar agora",
                 "From a table's first arrival to its start. Bots fill it after a minute.",

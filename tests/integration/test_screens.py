@@ -78,3 +78,12 @@ async def test_a_screen_is_told_of_a_wrong_code_and_of_the_rooms_end(server, con
     await ana.send(commands.Leave())
     assert await screen.until(lambda: screen.dismissed) == "ended"
     assert await screen.ask(commands.Screen(code)) == "no_such_room"
+
+
+async def test_a_screens_rooms_and_wrong_codes_count_against_the_usual_limits(launch, connect):
+    server = launch(rate_limits=True, player_rooms_per_hour=1, max_wrong_codes=1)
+    screen = await connect(server.url)
+    code = (await screen.ask(commands.CreateOnScreen())).code
+    assert await screen.ask(commands.CreateOnScreen()) == "too_many"
+    assert await screen.ask(commands.Screen("?")) == "no_such_room"
+    assert await screen.ask(commands.Screen(code)) == "too_fast"
