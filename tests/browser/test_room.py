@@ -3,6 +3,7 @@ import re
 from playwright.async_api import expect
 
 from peleja.wire import commands
+from peleja.wire.festival import MAX_PLAYERS
 from tests.browser.visitors import DESKTOP, LAN_NAME, assert_accessible, button, go_in
 
 
@@ -88,14 +89,13 @@ async def test_a_removed_guest_is_told_and_offered_a_room_of_their_own(server, v
 async def test_a_full_room_and_an_ended_one_each_have_a_way_forward(server, visit, connect):
     host = await connect(server.url, "Ana")
     code = await host.create()
-    for name in ("Bia", "Téo"):
-        await (await connect(server.url, name)).enter(code)
-    await host.until(lambda: len(host.room.members) == 3)
-    await host.ask(commands.Resize(3))
+    for number in range(1, MAX_PLAYERS):
+        await (await connect(server.url, f"Aluno {number}")).enter(code)
+    await host.until(lambda: len(host.room.members) == MAX_PLAYERS)
 
     page = await visit(f"{server.url}/sala/{code.lower()}")
     await expect(page.get_by_role("heading", name="Sala cheia")).to_be_visible()
-    await host.ask(commands.Resize(4))
+    await host.ask(commands.Remove(1))
     await button(page, "Tentar de novo").tap()
     assert await go_in(page, "Zé", "Entrar") == f"{server.url}/sala/{code}"
 
