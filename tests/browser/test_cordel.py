@@ -134,13 +134,16 @@ async def test_a_file_merges_on_another_device_and_a_wrong_one_changes_nothing(s
     await assert_legible(tablet)
 
 
-async def test_the_home_page_greets_a_returning_player_and_turns_the_day_over(server, visit):
+async def test_the_home_page_greets_a_returning_player_and_turns_the_day_over(server, visit, connect):
     days = [desafio(ago) for ago in (2, 1, 0)]
-    page = await returning(visit, server.url, nickname="Ana", desafios=days, road=2)
+    room = await (await connect(server.url)).create()
+    page = await returning(visit, server.url, nickname="Ana", desafios=days, road=2, room=room)
     await set_day(page, TODAY, left_ms=300)
     await page.goto(server.url)
     greeting = page.locator(".home-greeting")
     await expect(greeting).to_have_text("Salve, Ana! 3 dias seguidos. Siga para a 3ª parada")
+    await expect(link(page, "Voltar à sala")).to_be_visible()
+    await link(page, "Siga para").tap(trial=True)
     await expect(link(page, "Desafio do dia")).to_contain_text("feito")
     await expect(link(page, "Desafio do dia")).to_be_in_viewport(ratio=1)
     await assert_accessible(page)

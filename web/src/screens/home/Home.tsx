@@ -18,7 +18,7 @@ import { Together } from "./Together";
 import "./home.css";
 import "./sections.css";
 
-/** It covers the tagline instead of pushing the buttons away from a finger that is already on its way. */
+/** It lies over the woodcut instead of pushing the buttons away from a finger that is already on its way. */
 function WayBack() {
   const [last, setLast] = useState<RoomStatus | null>(null);
   useEffect(() => void findLastRoom().then(setLast), []);
@@ -71,8 +71,8 @@ export function Home() {
               <img src={title} alt="Peleja" width={320} height={90} />
             </h1>
             <img class="home-woodcut" src={cover} alt={home.cover} width={320} height={180} />
-            {returning ? <Greeting /> : <p class="home-tagline">{home.tagline}</p>}
             <WayBack />
+            {returning ? <Greeting /> : <p class="home-tagline">{home.tagline}</p>}
           </div>
         </div>
         <div class="hung home-play">

@@ -15,7 +15,7 @@ export const cordel: typeof pt = {
     week: "The last seven days",
     today: "today",
     notPlayed: "not played",
-    legend: "Each day's misses; in black, par or better.",
+    legend: "Each day's misses; in yellow, par or better.",
     longest: (days) => `Your best is ${days} days in a row.`,
     all: (count) => `All challenges (${count})`,
     result: (failures, par) => `${failures} ${failures === 1 ? "miss" : "misses"}, par ${par}`,

@@ -19,7 +19,7 @@ export const home: Catalogue["home"] = {
   enter: "Join",
   backToMatch: "Resume match",
   backToRoom: (code) => `Back to room ${code}`,
-  hello: (name) => (name ? `Hello, ${name}!` : "Hello!"),
+  hello: (name) => (name ? `Hello, ${name}!` : "Good to see you!"),
   streak: (days) => `${days} days in a row.`,
   nextDesafio: "Today's challenge is on the line.",
   nextStop: (stop) => (stop === 1 ? "Now take to the road" : `Go on to stop ${stop}`),

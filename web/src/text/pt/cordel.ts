@@ -11,7 +11,7 @@ export const cordel = {
     week: "Os últimos sete dias",
     today: "hoje",
     notPlayed: "sem jogo",
-    legend: "As falhas de cada dia; em preto, dentro do par.",
+    legend: "As falhas de cada dia; em amarelo, dentro do par.",
     longest: (days: number) => `Seu recorde é de ${days} dias seguidos.`,
     all: (count: number) => `Todos os Desafios (${count})`,
     result: (failures: number, par: number) =>

@@ -17,7 +17,7 @@ export const home = {
   enter: "Entrar",
   backToMatch: "Voltar à partida",
   backToRoom: (code: string) => `Voltar à sala ${code}`,
-  hello: (name: string) => (name ? `Salve, ${name}!` : "Salve!"),
+  hello: (name: string) => (name ? `Salve, ${name}!` : "Que bom te ver!"),
   streak: (days: number) => `${days} dias seguidos.`,
   nextDesafio: "O Desafio de hoje já está no varal.",
   nextStop: (stop: number) => (stop === 1 ? "Agora, pegue a estrada" : `Siga para a ${stop}ª parada`),
