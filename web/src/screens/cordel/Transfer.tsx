@@ -17,7 +17,7 @@ function save(): void {
 
 /** Saves the collection to a file, and merges one in. */
 export function Transfer() {
-  const text = words().transfer;
+  const text = words().file;
   const input = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<"merged" | "nothingNew" | { fault: Fault } | null>(null);
 

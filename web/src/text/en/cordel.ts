@@ -53,7 +53,7 @@ export const cordel: typeof pt = {
     coach: "Memory coach",
     expired: (kept) => `The replay has expired: the server keeps one for ${kept}.`,
   },
-  transfer: {
+  file: {
     title: "Take it with you",
     how: "Your cordel is kept in this browser only. Save the file and open it on another device: it merges with what is there.",
     save: "Save file",

@@ -53,7 +53,7 @@ export const cordel = {
     coach: "Ver a memória",
     expired: (kept: string) => `A gravação expirou: o servidor guarda por ${kept}.`,
   },
-  transfer: {
+  file: {
     title: "Levar com você",
     how: "Seu cordel fica só neste navegador. Salve o arquivo e abra em outro aparelho: ele se junta ao que já estiver lá.",
     save: "Salvar arquivo",
