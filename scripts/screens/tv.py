@@ -5,6 +5,7 @@ from typing import Any
 from playwright.async_api import Page, expect
 
 from peleja.wire import commands
+from peleja.wire.message import Phrase
 from scripts.screens.studio import Studio
 from tests.browser.legibility import LONG_NAMES
 from tests.browser.seats import BRISK, final_score, on_show
@@ -66,7 +67,7 @@ async def _an_evening(studio: Studio, tv: Page, players: list[Any]) -> None:
         return len(host.view.showing) == 2 and any(seat.trincas for seat in host.view.seats)
 
     await play_until(players, posed)
-    await host.send(commands.React("praise"))
+    await host.send(commands.React(Phrase.PRAISE))
     await on_show(tv).first.wait_for()
     await snap("table", ".bubble")
     await play_until(players, lambda: any(player.view.phase == "summary" for player in players))

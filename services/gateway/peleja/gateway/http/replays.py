@@ -27,7 +27,7 @@ def replay_routes(backends: Backends) -> APIRouter:
         return payer_of(address_of(request.scope), backends.settings.limits)
 
     async def stored(request: Request, replay: str) -> bytes:
-        secret = request.headers.get("peleja-secret")
+        secret = request.headers.get("peleja-secret", "")
         question = table_pb2.GetRecordRequest(replay_id=replay, player=secret and player_of(secret))
         return bytes((await rpc.call(backends.table.GetRecord, question)).record)
 
