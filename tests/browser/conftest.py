@@ -38,8 +38,8 @@ async def connect():
     """The suite's `connect`, on the browser's loop."""
     players = []
 
-    async def connect(url, name="Ana"):
-        players.append(Player(url, name))
+    async def connect(url, name="Ana", secret=None):
+        players.append(Player(url, name, secret))
         return await players[-1].connect()
 
     yield connect

@@ -47,8 +47,8 @@ export function useAttempt(free: boolean, today: Day | undefined): Attempt {
 
   useEffect(() => {
     if (asked.current) {
-      // The day has turned. Only a try that is under way outlasts it.
-      if (!free && !(told?.match && !watched)) moveOn();
+      // The day has turned. A try under way outlasts it, and so does an end that may be about to be shared.
+      if (!free && !pinned() && !watched) moveOn();
     } else if (pinned()) open(pinned(), false);
     else moveOn();
   }, [free || today]);
@@ -58,8 +58,9 @@ export function useAttempt(free: boolean, today: Day | undefined): Attempt {
     if (!answer || answer.name !== asked.current?.[0]) return;
     setTold(answer);
     if (answer.result) keepDesafios(answer.result);
-    if (answer.match && !watched) pin(answer.name);
-    else if (!answer.match && !watched && answer.name !== today) moveOn();
+    if (watched) return;
+    pin(answer.match && answer.name);
+    if (!answer.match && answer.name !== today) moveOn();
   }, [answer]);
 
   // Kept as soon as the server says so, for the page may be closed while the last cards are in the air.
@@ -88,6 +89,7 @@ export function useAttempt(free: boolean, today: Day | undefined): Attempt {
   useEffect(() => {
     if (refusal !== "not_now") return;
     notify(words().dayTurned);
+    pin(null);
     void askToday();
   }, [refusal]);
 
