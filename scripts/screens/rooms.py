@@ -63,12 +63,6 @@ async def _room(studio: Studio) -> None:
         await studio.snap(host, f"dialog-{name}")
         await host.keyboard.press("Escape")
 
-    for name in ("Duda", "Téo"):
-        await (await studio.player(studio.url, name)).enter(link)
-    await friends[0].come_back()
-    late = await studio.visit(link)
-    await expect(late.get_by_role("alert")).to_be_visible()
-    await studio.snap(late, "room-full")
     await button(host, "Remover Zé").click()
     await button(host.get_by_role("dialog"), "Remover").click()
     await expect(guest.get_by_role("alert")).to_be_visible()

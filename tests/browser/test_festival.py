@@ -153,3 +153,27 @@ async def test_a_seventh_person_waits_until_the_host_makes_it_a_festival(server,
     await button(host, "Começar").click()
     for page in (host, seventh):
         await expect(button(page, "Mote ").first).to_be_visible()
+
+
+async def test_an_etapa_ended_early_leaves_all_level_and_another_festival_follows(server, visit, arrive):
+    teacher = await visit(server.url)
+    link = await go_in(teacher, "Ana", "Criar festival")
+    await teacher.get_by_role("radio", name="1 etapa").click()
+    await teacher.get_by_role("checkbox", name="Eu também jogo").click()
+    await arrive(server.url, link, *LONG_NAMES, "Bia", "Téo", "Rui", "Lia")
+    await expect(button(teacher, "Começar")).to_contain_text("com 10 pessoas")
+    await button(teacher, "Começar").click()
+    await button(teacher, "English").click()
+    await button(teacher, "End the stage").click()
+    await teacher.get_by_role("dialog").get_by_role("button", name="End the stage").click()
+
+    screen = await visit(f"{link}/tv", BIG_SCREEN)
+    await expect(heading(screen, "10 pessoas dividem o título!")).to_be_visible()
+    await expect(teacher.get_by_role("list", name="Podium")).to_contain_text("1st and 2 more")
+    assert await findings(screen) == await findings(teacher) == []
+
+    await button(teacher, "Another festival").click()
+    await teacher.get_by_role("dialog").get_by_role("button", name="Another festival").click()
+    await expect(button(teacher, "Start")).to_contain_text("with 10 people")
+    await expect(screen.get_by_role("img", name="QR code")).to_be_visible()
+    assert await findings(screen) == []

@@ -25,13 +25,9 @@ function markOf({ view, person }: Props): string | null {
   return joinsNext ? text.next : null;
 }
 
-/** A word up to this long is set smaller to stay whole. A longer one would become too small, and is broken. */
-const LONGEST_WHOLE = 10;
-
 export function Name({ name }: { readonly name: string }) {
-  const whole = name.split(" ").every((word) => word.length <= LONGEST_WHOLE);
   return (
-    <bdi class="festival-name" data-whole={whole} translate={false}>
+    <bdi class="festival-name" translate={false}>
       <Fitted text={name} />
     </bdi>
   );
