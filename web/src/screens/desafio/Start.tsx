@@ -19,7 +19,7 @@ export function Start({ day, onBegin }: { readonly day: Day; readonly onBegin: (
     <MessagePage title={text.daily} picture={trinca}>
       <p class="desafio-date">
         <time dateTime={day}>{dateOf(day, "long")}</time>
-        {streak > 1 && ` · ${text.streak(streak)}`}
+        {streak > 1 && <span class="desafio-streak">{text.streak(streak)}</span>}
       </p>
       <p>
         <b>{text.start.pitch}</b>

@@ -15,6 +15,7 @@ export function captionOf({ kind, seat, showing, ...moment }: Moment, view: Repl
   const [sought, card] = [showing[0]?.[2] ?? 0, showing.slice(-1)[0]?.[2] ?? 0];
   switch (kind) {
     case "turn":
+      if (view.solo) return view.solo.turns ? text.goesOn : text.firstTurn;
       return moment.position === moment.round.position ? text.opens(name) : prompt.turnOf(name);
     case "goes_on":
       return showing.length === 1 ? text.shows(name, card) : text.showsSecond(name, card);

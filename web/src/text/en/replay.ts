@@ -38,6 +38,8 @@ export const replay: typeof pt = {
     detail: "Technical detail",
     privacy: "The file is only checked, never kept.",
   },
+  firstTurn: "The challenge begins",
+  goesOn: "The challenge goes on",
   desafioOver: "End of the challenge",
   desafioScore: (trincas, failures, par) =>
     `${trincas} of 12 trincas, with ${failures} ${failures === 1 ? "miss" : "misses"}. Par was ${par}.`,

@@ -45,7 +45,7 @@ export const desafio = {
     par: "par",
     under: (n: number) => `${count(n, "falha")} a menos que o par. Eita, que memória!`,
     level: "Em cima do par!",
-    over: (n: number) => `As 12 trincas, com ${count(n, "falha")} além do par.`,
+    over: (n: number) => `As 12 trincas, ${count(n, "falha")} acima do par.`,
     stopped: (trincas: number) => `Desta vez deu o baralho: você fechou ${trincas} de 12 trincas.`,
     turns: (failures: number, trincas: number) => `${count(failures, "falha")} e ${count(trincas, "trinca")}`,
     copy: "Copiar resultado",

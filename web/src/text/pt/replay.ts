@@ -38,6 +38,8 @@ export const replay = {
     detail: "Detalhe técnico, em inglês",
     privacy: "A gente não guarda o arquivo.",
   },
+  firstTurn: "Começa o desafio",
+  goesOn: "O desafio segue",
   desafioOver: "Fim do desafio",
   desafioScore: (trincas: number, failures: number, par: number) =>
     `${trincas} de 12 trincas, com ${count(failures, "falha")}. O par era ${par}.`,
