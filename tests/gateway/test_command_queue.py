@@ -68,9 +68,9 @@ async def test_a_command_whose_answer_was_lost_is_done_once_and_not_refused(gath
 
 
 async def test_a_refusal_of_the_first_try_is_told():
-    start = commands.Start()
-    with pytest.raises(Refusal, match="not_now"):
-        await retry_command(start, request(waiting().start(), "Ana", start, first_try="answered"), TIMEOUT_MS)
+    remove = commands.Remove(99)
+    with pytest.raises(Refusal, match="no_such_member"):
+        await retry_command(remove, request(waiting(), "Ana", remove, first_try="answered"), TIMEOUT_MS)
 
 
 async def test_a_repeat_refused_for_another_reason_is_told():
