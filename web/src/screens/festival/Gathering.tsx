@@ -79,7 +79,7 @@ function StartButton({ view }: Pick<Place, "view">) {
     >
       {text.label}{" "}
       <small>
-        {players === 0 ? text.nobody : players < SMALLEST_TABLE ? text.withBots : text.with(players)}
+        {players === 0 ? text.nobody : players < SMALLEST_TABLE ? text.withBots : text.company(players)}
       </small>
     </button>
   );

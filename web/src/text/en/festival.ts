@@ -37,7 +37,7 @@ export const festival: typeof pt = {
   },
   start: {
     label: "Start the festival",
-    with: (n) => `with ${people(n)}`,
+    company: (n) => `with ${people(n)}`,
     withBots: "with fewer than 3, bots fill the table",
     nobody: "nobody is playing yet",
     waitingFor: (host) => (host ? `You're in! ${host} will start it.` : "You're in! It starts soon."),

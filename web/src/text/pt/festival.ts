@@ -34,7 +34,7 @@ export const festival = {
   },
   start: {
     label: "Começar o festival",
-    with: (n: number) => `com ${people(n)}`,
+    company: (n: number) => `com ${people(n)}`,
     withBots: "com menos de 3, bots completam a mesa",
     nobody: "falta alguém para jogar",
     waitingFor: (host: string | null) =>
