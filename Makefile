@@ -9,7 +9,7 @@ WEB    := $(shell find web -type f -not -path 'web/node_modules/*')
 unexport PYTHONDONTWRITEBYTECODE
 LOADS  := bench-hold bench-growth bench-lateness bench-stampede bench-stall bench-soak bench-release
 LOADS  += bench-fairness bench-length
-STRESS := $(addprefix tests/,simulation cantoria chaos peers limits security load scaling) \
+STRESS := $(addprefix tests/,simulation cantoria chaos peers limits security load scaling desafio/test_days.py) \
           $(addprefix tests/integration/test_,outages.py restarts.py lost_messages.py replicas.py leftovers.py) \
           $(addprefix tests/cli/test_,doctor.py self_care.py) \
           $(addprefix tests/browser/test_,cut_off.py drain.py drops.py legibility.py odd_browsers.py) \
