@@ -202,7 +202,7 @@ async def test_a_scheduled_backup_can_be_fetched(terminal):
     [fetch] = manual.blocks("Scheduled backups")
 
     async def is_saved():
-        return "Saved" in await terminal.run("kubectl logs backups-0")
+        return "latest.rdb" in (await terminal.run("kubectl exec backups-0 -- ls")).split()
 
     await eventually(is_saved, "the first backup")
     (terminal.folder / "peleja.rdb").unlink()
