@@ -23,7 +23,7 @@ from peleja.bots.arena.pool import cores, spread
 from peleja.bots.arena.results import Z_95, Summary, Tally
 from peleja.bots.forte.network import tuned_network
 from peleja.bots.forte.policy import Forte
-from peleja.bots.policies import POLICIES, Policy
+from peleja.bots.policies import POLICIES
 from peleja.engine.deck import HAND_SIZE
 from peleja.engine.score import total_points, verdict_of
 
@@ -54,7 +54,7 @@ class Result(NamedTuple):
 
 STRENGTH = {
     Trial("forte", "recall", 3, 1000): 0.79,
-    Trial("forte", "recall", 4, 2000): 0.68,
+    Trial("forte", "recall", 4, 2000): 0.72,
     Trial("forte", "recall", 5, 800): 0.60,
     Trial("forte", "medio", 4, 200): 0.65,
     Trial("medio", "facil", 4, 1000): 0.45,
@@ -65,15 +65,11 @@ EQUALS = [Trial(bot, bot, seats, 30 if bot == "forte" else 150) for bot in MEAN_
 
 LADDER_MATCHES = 1000
 _GREEDY = Forte(looks_past_turn=False)
-_JUDGING = Forte(plays_for_match=False, chooses_mote=False, reads_motes=False)
 LADDER = {
     "The posterior, and a search of the turn": replace(_GREEDY, reads_play=False, prefers_mote=False),
     "+ what others didn't play": replace(_GREEDY, prefers_mote=False),
-    "+ its mote's points, and what a trinca leaves": replace(_JUDGING, weighs_reveals=False),
-    "+ what a reveal gives away": _JUDGING,
-    "+ playing for the match": Forte(chooses_mote=False, reads_motes=False),
-    "+ choosing its mote": Forte(reads_motes=False),
-    "+ reading others' motes": Forte(),
+    "+ its mote's points, and what a trinca leaves": Forte(weighs_reveals=False),
+    "+ what a reveal gives away": Forte(),
 }
 
 
@@ -91,7 +87,7 @@ def run(trial: Trial, jobs: int) -> Result:
 
 def _play_trial(trial: Trial, number: int) -> PlayedMatch:
     tuned_network()  # Loaded now, so that no move is timed with it.
-    policies = POLICIES | {"forte": Policy(trial.forte.choose_mote, trial.forte.choose_move)}
+    policies = POLICIES | {"forte": POLICIES["forte"]._replace(choose_move=trial.forte.choose_move)}
     names = [trial.bot] + [trial.opponent] * (trial.seats - 1)
     return play_match([(name, Local(policies[name])) for name in names], Rules(), SEED, number)
 

@@ -1,13 +1,11 @@
 """Fits forte's value network to positions, by TD(λ) and Adam."""
 
 from collections.abc import Sequence
-from itertools import product
 
 import numpy as np
 
 from bench.bots_positions import NO_CODE, Position
 from peleja.bots.forte.arrays import Floats, Ints
-from peleja.bots.forte.match_value import Luck, win_chance
 from peleja.bots.forte.network import Forecast, Network, code_inputs
 
 CODE_UNITS, SUM_UNITS = 48, 24
@@ -68,7 +66,6 @@ def fit(positions: Sequence[Position], seed: int, steps: int) -> Weights:
             weights[name] -= rate * means[name] / (np.sqrt(squares[name] / (1 - 0.99**step)) + 1e-8)
             if name != "bias":
                 weights[name] *= 1 - rate * DECAY
-    weights["luck"] = np.array(_fit_luck(positions, examples.forecasts(weights)), np.float32)
     return weights
 
 
@@ -92,27 +89,3 @@ def _slopes(weights: Weights, examples: Examples, batch: Ints, targets: Floats) 
         "forecast": sums.T @ by_output,
         "bias": by_output.sum(axis=0),
     }
-
-
-def _fit_luck(positions: Sequence[Position], forecasts: Floats) -> Luck:
-    """By maximum likelihood, one parameter at a time."""
-    tables = []
-    for others in sorted({len(position.leads) for position in positions}):
-        chosen = [i for i, p in enumerate(positions) if len(p.leads) == others and p.won_classico is not None]
-        if chosen:
-            leads = np.array([positions[i].leads for i in chosen]).T
-            left = np.array([positions[i].rounds_left for i in chosen], np.float32)
-            won = np.array([positions[i].won_classico for i in chosen])
-            tables.append((leads, left, Forecast(*forecasts[chosen].T), won))
-
-    def likelihood(luck: Luck) -> float:
-        return sum(
-            float(np.log(np.abs(win_chance(luck, leads, left, forecast) - ~won) + 1e-4).sum())
-            for leads, left, forecast, won in tables
-        )
-
-    luck = Luck(per_point=0.2, per_round=1.0, edge=1.0)
-    for step, field in product((1.5, 1.5, 1.2, 1.2, 1.1, 1.05), Luck._fields):
-        tries = (luck._replace(**{field: getattr(luck, field) * factor}) for factor in (1, step, 1 / step))
-        luck = max(tries, key=likelihood)
-    return luck

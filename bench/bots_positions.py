@@ -13,19 +13,17 @@ from peleja.bots.arena.players import Local, Player
 from peleja.bots.board import Board, board_of
 from peleja.bots.forte.arrays import Floats, Ints
 from peleja.bots.forte.deals import Deals
-from peleja.bots.forte.evidence import Evidence
 from peleja.bots.forte.features import Features, setting
-from peleja.bots.forte.match_value import leads_of, rounds_left
 from peleja.bots.forte.network import Network
 from peleja.bots.forte.policy import Forte
 from peleja.bots.policies import POLICIES, Policy
 from peleja.engine.deck import NUMBERS
 from peleja.engine.match import Match, Mode
-from peleja.engine.mote import Offer
+from peleja.engine.mote import Offer, best_held
 from peleja.engine.move import Move
 from peleja.engine.observation import Observation, observe
 from peleja.engine.round import Outcome, Round
-from peleja.engine.score import score_round, verdict_of
+from peleja.engine.score import score_round
 
 SEATS = {3: 20, 4: 58, 5: 16, 6: 6}
 OPPONENTS = {"recall": 88, "medio": 9, "forte": 3}
@@ -48,9 +46,6 @@ class Position(NamedTuple):
     """As a `Forecast`."""
     last: bool
     """Whether the next position is of another round or seat."""
-    leads: Floats
-    rounds_left: int
-    won_classico: bool | None
 
 
 @dataclass(frozen=True)
@@ -62,7 +57,9 @@ class _Explorer(Forte):
 
     def choose_mote(self, seen: Observation, offer: Offer) -> int:
         return (
-            self.rng.choice(offer) if self.rng.random() < ODD_MOTE_SHARE else super().choose_mote(seen, offer)
+            self.rng.choice(offer)
+            if self.rng.random() < ODD_MOTE_SHARE
+            else best_held(offer, seen.dealt_hand)
         )
 
     def choose_move(self, seen: Observation, board: Board, seed: int) -> Move:
@@ -70,11 +67,11 @@ class _Explorer(Forte):
             return self.rng.choice(seen.legal)
         return super().choose_move(seen, board, seed)
 
-    def imagine(self, seen: Observation, board: Board, rng: np.random.Generator) -> tuple[Deals, Evidence]:
-        deals, evidence = super().imagine(seen, board, rng)
+    def imagine(self, seen: Observation, board: Board, rng: np.random.Generator) -> Deals:
+        deals = super().imagine(seen, board, rng)
         if not board.showing:
             self.beliefs[_moment(seen)] = deals.chances()
-        return deals, evidence
+        return deals
 
     def belief(self, seen: Observation) -> Floats:
         if _moment(seen) not in self.beliefs:
@@ -98,18 +95,16 @@ def play_for_positions(network: Network | None, seed: str, number: int) -> list[
     lineup: list[tuple[str, Player]] = [(name, Local(policies[name])) for name in names]
     played = play_match(lineup, rules, seed, number)
     match = played.match
-    winners = verdict_of(match).winners
     positions: list[Position] = []
     for count, round in enumerate(match.rounds, start=1):
         so_far = Match(match.mode, match.seats, match.visible_motes, None, match.rounds[:count])
         for seat in (seat for seat, entrant in enumerate(played.entrants) if names[entrant] == "forte"):
-            won = seat in winners if match.mode is Mode.CLASSICO else None
-            positions += _positions(forte, observe(so_far, seat), round, won)
+            positions += _positions(forte, observe(so_far, seat), round)
             positions[-1] = positions[-1]._replace(last=True)
     return positions
 
 
-def _positions(forte: _Explorer, whole: Observation, round: Round, won: bool | None) -> Iterator[Position]:
+def _positions(forte: _Explorer, whole: Observation, round: Round) -> Iterator[Position]:
     """The deal, and then the table after each of the seat's turns that doesn't end the round."""
     seat, score = whole.seat, score_round(round)
     cards = np.array([sum(round.deal.hands, ()) + round.deal.varal], np.int8)
@@ -129,7 +124,7 @@ def _positions(forte: _Explorer, whole: Observation, round: Round, won: bool | N
         mine = sum(trinca.points for trinca in to_come if trinca.seat == seat)
         outcome = (mine, sum(trinca.points for trinca in to_come) - mine, round.winner == seat)
         context = setting(seen, board, wait=None if turns else wait)
-        yield Position(codes, context, outcome, False, leads_of(seen, board), rounds_left(seen), won)
+        yield Position(codes, context, outcome, False)
 
 
 def _cut(whole: Observation, motes: tuple[int | None, ...], moves: int) -> Observation:

@@ -1,10 +1,8 @@
 """forte's reasoning, in positions where one can see what is right."""
 
-from random import Random
 
 import numpy as np
 import pytest
-from msgspec.structs import replace
 
 from peleja.bots.arena.play import Rules
 from peleja.bots.arena.pool import play_named
@@ -13,9 +11,8 @@ from peleja.bots.board import board_of
 from peleja.bots.forte.evidence import read_evidence
 from peleja.bots.forte.motes import draw_motes
 from peleja.bots.forte.policy import Forte
-from peleja.engine.match import Mode, begin_match, make_move
+from peleja.engine.match import Mode, make_move
 from peleja.engine.observation import observe
-from peleja.engine.score import RoundScore, ScoredTrinca
 from tests.bots.tables import ANA, BIA, ZE, move_of, table, to_move
 
 ZES_LOWEST, BIAS_LOWEST = 9, 18
@@ -24,7 +21,7 @@ SEEDS = range(3)
 
 def imagined(match, **ingredients):
     seen = observe(match, ANA)
-    return Forte(deals=4000, **ingredients).imagine(seen, board_of(seen), np.random.default_rng(0))[0]
+    return Forte(deals=4000, **ingredients).imagine(seen, board_of(seen), np.random.default_rng(0))
 
 
 def moves_of(match):
@@ -56,7 +53,7 @@ def test_a_timeout_is_no_clue():
 
 def test_a_player_caught_bluffing_is_believed_less():
     def clue(moves):
-        return read_evidence(observe(table(moves, starter=ZE), ANA)).runs[ZES_LOWEST + 8, 11, 1]
+        return read_evidence(observe(table(moves, starter=ZE), ANA))[ZES_LOWEST + 8, 11, 1]
 
     # Zé keeps his 1 back, and later seems to have no 11 on top. Ana then sees the 1, or doesn't.
     bluffs = "v0 v3, timeout, timeout, v7 v3, timeout, "
@@ -65,13 +62,7 @@ def test_a_player_caught_bluffing_is_believed_less():
 
 def guessed_motes(match):
     seen = observe(match, ANA)
-    likelihood, rng = read_evidence(seen).motes, np.random.default_rng(0)
-    return draw_motes(seen, board_of(seen), imagined(match).cards, likelihood, rng)
-
-
-def test_it_suspects_the_number_that_a_player_keeps_going_back_to():
-    chasing = guessed_motes(table("v5 v3, v5 v4, timeout, timeout, v5 v6"))
-    assert (chasing[:, ZE] == 9).mean() > 2 * (chasing[:, BIA] == 9).mean()
+    return draw_motes(seen, board_of(seen), 200, np.random.default_rng(0))
 
 
 def test_it_knows_visible_motes():
@@ -85,36 +76,12 @@ def test_it_would_rather_show_an_old_card_than_hand_over_a_trinca():
     assert values["max0"] < values["v2"] - 0.02
 
 
-def ends_the_round(mode, *earlier_points):
-    """Ana and Zé have a trinca each, and only Ana can close her mote, for 2 points."""
+@pytest.mark.parametrize("mode", Mode)
+def test_it_closes_its_mote_when_that_ends_the_round_in_its_favour(mode):
     match = table("min0 min1 v0, min0 min1 min2, v1 v3", mode=mode)
-    earlier = tuple(
-        RoundScore(ZE, (3, 9, 4), tuple(ScoredTrinca(ZE, n + 1, 1) for n in range(points)), (0, points, 0))
-        for points in earlier_points
-    )
     while not match.rounds[-1].over and match.rounds[-1].turn == ANA:
-        match, _ = make_move(match, move_of("forte", replace(to_move(match), earlier_rounds=earlier)))
-    return match.rounds[-1].over
-
-
-def test_it_ends_a_round_when_that_wins_the_match():
-    assert ends_the_round(Mode.RAPIDO)
-    assert ends_the_round(Mode.CLASSICO, 1, 0)
-
-
-def test_it_counts_on_the_tie_break():
-    assert ends_the_round(Mode.CLASSICO, 1, 1)
-
-
-def test_it_plays_on_when_ending_the_last_round_would_lose_the_match():
-    assert not ends_the_round(Mode.CLASSICO, 2, 1)
-
-
-@pytest.mark.parametrize("offer", [(10, 4), (4, 10)])
-def test_it_keeps_the_mote_that_is_worth_more_and_nearer_to_hand(offer):
-    seen = observe(begin_match(Mode.CLASSICO, 3, Random(0)), ANA)
-    seen = replace(seen, dealt_hand=(4, 4, 5, 6, 7, 10, 10, 11, 12), offer=offer)
-    assert Forte().choose_mote(seen, offer) == 4
+        match, _ = make_move(match, move_of("forte", to_move(match)))
+    assert match.rounds[-1].winner == ANA
 
 
 def test_it_beats_the_yardstick():

@@ -71,7 +71,7 @@ def draw(seen, likelihood, count=DRAWS):
 @pytest.mark.parametrize("clues", ["none", "read", "arbitrary"])
 def test_the_posterior_agrees_with_brute_force(seats, clues):
     seen = to_move(small_position(seats))
-    likelihood = read_evidence(seen).runs if clues == "read" else no_evidence(seats).runs
+    likelihood = read_evidence(seen) if clues == "read" else no_evidence()
     if clues == "arbitrary":
         likelihood[:, :, 1:] = np.random.default_rng(1).uniform(0.1, 3, likelihood[:, :, 1:].shape)
     exact = brute_force(seen, likelihood)
@@ -86,7 +86,7 @@ def test_a_card_that_has_left_a_hand_still_bounds_the_rest():
     hands = ("1 2 3 3 5 6 7 8 12", "4 5 6 7 9 11 11 12 12", "1 2 5 6 8 8 9 9 10")
     varal = "4 4 10 10 1 2 3 7 11"
     seen = to_move(table("min1 v0 v1, max2 v2 v3, timeout", hands=hands, varal=varal))
-    cards = draw(seen, no_evidence(3).runs)
+    cards = draw(seen, no_evidence())
     assert (cards[:, 10].min(), cards[:, 25].max()) == (5, 9)
 
 
@@ -94,7 +94,7 @@ def test_a_card_that_has_left_a_hand_still_bounds_the_rest():
 def test_every_deal_drawn_could_have_been_dealt(seed):
     for seen in map(to_move, turns(seed)[::4]):
         board = board_of(seen)
-        known, cards = np.array(with_own_hand(board.cards, seen)), draw(seen, read_evidence(seen).runs, 50)
+        known, cards = np.array(with_own_hand(board.cards, seen)), draw(seen, read_evidence(seen), 50)
         assert (np.sort(cards) == DECK).all()
         assert (cards == known)[:, known > 0].all()
         assert (np.diff(cards[:, : board.first_slot].reshape(-1, board.size)) >= 0).all()
@@ -126,7 +126,7 @@ def test_the_search_agrees_with_playing_every_line_out(seats):
     for match in turns(seats, seats)[10:70:7]:
         seen, round = to_move(match), match.rounds[-1]
         board, size = board_of(seen), len(seen.dealt_hand)
-        cards = draw(seen, no_evidence(seats).runs, 12)
+        cards = draw(seen, no_evidence(), 12)
         rounds = []
         for deal in cards.tolist():
             hands = tuple(tuple(deal[seat * size : (seat + 1) * size]) for seat in range(seats))

@@ -11,6 +11,7 @@ class Relay:
     def __init__(self, url, idle_s=None):
         self._port, self._idle_s = urlsplit(url).port, idle_s
         self._writers = set()
+        self._to_pages = set()
         self._swallowed = set()
         self._swallowing = False
 
@@ -33,9 +34,15 @@ class Relay:
         """New connections work again. The old ones stay dead."""
         self._swallowing = False
 
+    def tell_the_browser(self):
+        """Closes the dead connections at the browser's end only, so that it loads no page over one."""
+        for writer in self._swallowed & self._to_pages:
+            writer.close()
+
     async def _serve(self, from_page, to_page):
         from_server, to_server = await asyncio.open_connection("127.0.0.1", self._port)
         self._writers |= {to_page, to_server}
+        self._to_pages.add(to_page)
         if self._swallowing:
             self.swallow()
         await asyncio.gather(self._pump(from_page, to_server), self._pump(from_server, to_page))

@@ -109,6 +109,7 @@ async def test_sair_on_a_dead_line_takes_effect_on_the_next_visit(server, visit,
         assert ana.view.seats[1].occupant.presence != "left"
 
         relay.mend()
+        relay.tell_the_browser()
         await (await context.new_page()).goto(relay.url, wait_until="commit")
         await ana.until(lambda: ana.view.seats[1].occupant.presence == "left")
         assert [member.name for member in ana.room.members] == ["Ana"]

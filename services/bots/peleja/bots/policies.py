@@ -17,11 +17,9 @@ class Policy(NamedTuple):
     """Takes the observation, `board_of` it, and the seed."""
 
 
-_FORTE = Forte()
-
 POLICIES = {
     "facil": Policy(recall.choose_mote, facil.choose_move),
     "medio": Policy(recall.choose_mote, medio.choose_move),
-    "forte": Policy(_FORTE.choose_mote, _FORTE.choose_move),
+    "forte": Policy(recall.choose_mote, Forte().choose_move),
     "recall": Policy(recall.choose_mote, recall.choose_move),
 }

@@ -43,7 +43,7 @@ def turning_points(decisions: Sequence[Decision]) -> tuple[TurningPoint, ...]:
 def trinca_odds(seen: Observation, forte: Forte) -> dict[Move, float]:
     """For each legal move, the odds of closing a trinca in this turn if the rest is played for that."""
     board = board_of(seen)
-    drawn, _ = forte.imagine(seen, board, np.random.default_rng(len(seen.reveals)))
+    drawn = forte.imagine(seen, board, np.random.default_rng(len(seen.reveals)))
     return move_values(board, drawn, TrincaWorth(drawn, np.ones(NUMBERS.stop)))
 
 

@@ -5,7 +5,6 @@ strengthen it, and a player who is caught at either is believed less for the res
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import numpy as np
 
@@ -23,10 +22,6 @@ PASSED_TRINCA = 0.05
 PASSED_TRINCA_BY_FORGETTER = 0.4
 TOOK_ANOTHER = 0.5
 """The same, for a player who closed some other trinca instead."""
-CHASE = 2.5
-"""How much likelier a player is to open on purpose with a number if it is their mote."""
-PASSED_MOTE = 0.15
-"""How likely it is to close another trinca when one's mote is there for the taking."""
 HELD_MOTE = (1.0, 1.8, 2.5, 2.8)
 """By the copies held: how much likelier a mote is to be kept."""
 MAX_REVEALS_READ = 300
@@ -35,25 +30,19 @@ Run = tuple[Cell, int, int]
 """Equal cards in a hand: the first cell, the number, and how many."""
 
 
-class Evidence(NamedTuple):
-    runs: Floats
+def no_evidence() -> Floats:
+    return np.ones((CELLS, NUMBERS.stop, COPIES + 1))
+
+
+def read_evidence(seen: Observation) -> Floats:
     """[cell, number, count]: the likelihood if that hand's copies of `number` are `count`, from `cell` on."""
-    motes: Floats
-    """[seat, number]: the likelihood if that is the seat's mote."""
-
-
-def no_evidence(seats: int) -> Evidence:
-    return Evidence(np.ones((CELLS, NUMBERS.stop, COPIES + 1)), np.ones((seats, NUMBERS.stop)))
-
-
-def read_evidence(seen: Observation) -> Evidence:
     clues = _Clues(seen)
     board = clues.board
     for index, reveal in enumerate(seen.reveals, start=-len(seen.reveals)):
         if reveal.seat != seen.seat and reveal.card is not None and index >= -MAX_REVEALS_READ:
-            clues.note(reveal, reveal.card)
+            clues.note(reveal)
         board.follow(reveal)
-    runs, cards, size = no_evidence(seen.seats).runs, board.cards, board.size
+    runs, cards, size = no_evidence(), board.cards, board.size
 
     forgetters = clues.forgetters | {
         first // size
@@ -77,7 +66,7 @@ def read_evidence(seen: Observation) -> Evidence:
     for seat, mote in enumerate(seen.motes):
         if mote is not None:
             runs[seat * size : (seat + 1) * size, mote] *= HELD_MOTE
-    return Evidence(runs, clues.motes)
+    return runs
 
 
 class _Clues:
@@ -89,11 +78,10 @@ class _Clues:
         """Runs that would have given their owner a sure trinca."""
         self.passed_for_another: set[Run] = set()
         self.forgetters: set[int] = set()
-        self.motes = np.ones((seen.seats, NUMBERS.stop))
         self._routes: dict[int, list[str]] = {}
         self._blind = False
 
-    def note(self, reveal: Reveal, card: int) -> None:
+    def note(self, reveal: Reveal) -> None:
         """Reads a reveal that the board has not followed yet."""
         board, seat = self.board, reveal.seat
         cell = board.cell_of(reveal.move)
@@ -103,8 +91,6 @@ class _Clues:
             self._blind = not own and not board.cards[cell]
             if self._blind:
                 self._note_no_sure_trinca(seat)
-            else:
-                self.motes[seat, card] = min(self.motes[seat, card] * CHASE, CHASE**2)
             return
         target = board.target
         low, high = board.face_down(seat)
@@ -118,9 +104,6 @@ class _Clues:
                 self.forgetters.add(seat)
         elif reveal.outcome is Outcome.TRINCA and not self._blind:
             self.passed_for_another.update(self._runs_for_a_trinca(seat))
-            for number, route in self._routes.items():
-                if len(route) == COPIES:
-                    self.motes[seat, number] = PASSED_MOTE
 
     def _note_no_sure_trinca(self, seat: int) -> None:
         self.passed.update(self._runs_for_a_trinca(seat))

@@ -25,7 +25,7 @@ _SHAPES_KEPT = 512
 
 class Posterior:
     def __init__(self, seen: Observation, board: Board, likelihood: Floats) -> None:
-        """`likelihood` is `Evidence.runs`."""
+        """`likelihood` is what `read_evidence` gives."""
         self._known = known = with_own_hand(board.cards, seen)
         self._numbers = [number for number in NUMBERS if number not in board.closed]
         self._slots = [cell for cell in range(board.first_slot, CELLS) if not known[cell]]

@@ -1,4 +1,4 @@
-"""What each way of ending a turn does to the chance of winning the match."""
+"""What each way of ending a turn is worth, by the network's forecast."""
 
 import numpy as np
 
@@ -6,8 +6,8 @@ from peleja.bots.board import Board
 from peleja.bots.forte.arrays import Floats, Ints
 from peleja.bots.forte.deals import Deals
 from peleja.bots.forte.features import Features, setting
-from peleja.bots.forte.match_value import MatchValue, ends_round
 from peleja.bots.forte.network import Network
+from peleja.bots.forte.round_value import ends_round, value_of_ending, value_of_going_on
 from peleja.engine.deck import NUMBERS
 from peleja.engine.observation import Observation
 
@@ -28,17 +28,16 @@ class TurnValue:
         deals: Deals,
         features: Features,
         network: Network,
-        match_value: MatchValue,
         *,
         weighs_reveals: bool,
     ) -> None:
         self._seen, self._board, self._deals = seen, board, deals
-        self._features, self._network, self._match_value = features, network, match_value
+        self._features, self._network = features, network
         self._weighs_reveals = weighs_reveals
         self._urge = IMPATIENCE * max(board.turns - PATIENT_TURNS, 0)
         self._unseen = np.array(board.cards) == 0
-        self._sums = position_sums(network, features, deals) + network.of_setting(setting(seen, board))
-        self._now = match_value.value(network.forecast(self._sums))
+        self._sums = _position_sums(network, features, deals) + network.of_setting(setting(seen, board))
+        self._now = value_of_going_on(seen, network.forecast(self._sums))
 
     def of_showing(self, lots: Ints, *cells: Ints) -> Floats:
         worth: Floats = self._urge * NEW_CARD * self._unseen[np.array(cells)].sum(axis=0)
@@ -48,21 +47,23 @@ class TurnValue:
         sums = self._sums.take(deal, axis=0)
         sums -= by_code.take(self._features.codes[lots], axis=0)
         sums += by_code.take(self._features.after_showing(lots, *cells), axis=0)
-        return np.asarray(worth + self._match_value.value(self._network.forecast(sums)) - self._now[deal])
+        return np.asarray(
+            worth + value_of_going_on(self._seen, self._network.forecast(sums)) - self._now[deal]
+        )
 
     def of_closing(self, lots: Ints) -> Floats:
         seen, board, deals, network = self._seen, self._board, self._deals, self._network
         sums = network.by_code.take(self._features.after_closing(lots), axis=0).sum(axis=0)
         sums -= network.by_code.take(self._features.codes[lots], axis=0)
         sums += network.of_setting(setting(seen, board, closing=True))
-        values = self._match_value.value(network.forecast(sums), scored=1)
+        values = value_of_going_on(seen, network.forecast(sums), scored=1)
         numbers = deals.number_of[lots]
         for number in np.bincount(numbers, minlength=NUMBERS.stop).nonzero()[0].tolist():
             if ends_round(seen, board, number):
-                values[numbers == number] = self._match_value.of_ending(number)
+                values[numbers == number] = value_of_ending(seen, board, number)
         return np.asarray(values - self._now[deals.deal_of[lots]] + self._urge)
 
 
-def position_sums(network: Network, features: Features, deals: Deals) -> Floats:
+def _position_sums(network: Network, features: Features, deals: Deals) -> Floats:
     """By deal: what its numbers put into the network's last layer."""
     return np.asarray(network.by_code.take(features.codes.reshape(deals.count, -1).T, axis=0).sum(axis=0))
