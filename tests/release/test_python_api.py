@@ -31,7 +31,8 @@ def fields(struct):
 def constructor_breaks(old, new):
     """griffe doesn't know that the fields of a msgspec Struct are its constructor's parameters."""
     for name, was in old.members.items():
-        if was.is_alias or name.startswith("_") or name.endswith("_pb2") or name not in new.members:
+        generated = name.endswith(("_pb2", "_pb2_grpc"))  # These hold no Structs.
+        if was.is_alias or name.startswith("_") or generated or name not in new.members:
             continue
         if was.is_module:
             yield from constructor_breaks(was, new[name])
