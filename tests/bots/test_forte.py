@@ -1,6 +1,5 @@
 """forte's reasoning, in positions where one can see what is right."""
 
-
 import numpy as np
 import pytest
 

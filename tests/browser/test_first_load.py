@@ -11,7 +11,7 @@ async def test_everything_up_to_the_first_turn_fits_the_budget_even_without_brot
     await page.goto(server.url.replace("127.0.0.1", LAN_NAME))
     await go_in(page, "Ana", "Treino fácil")
     await button(page, "Mote").first.tap()
-    await expect(button(page, "Varal 1")).to_be_enabled()
+    await expect(button(page, "Sua menor")).to_be_enabled()
 
     assert sum(path.endswith(".woff2") for path in traffic.sizes) == 4
     assert traffic.total <= FIRST_LOAD_BUDGET, traffic.sizes

@@ -31,7 +31,7 @@ async def test_a_page_cut_off_for_two_minutes_comes_back_by_itself(server, visit
 
         await page.clock.resume()
         await button(page, "Mote").first.tap()
-        await expect(button(page, "Varal 1")).to_be_enabled()
+        await expect(button(page, "Sua menor")).to_be_enabled()
         assert await page.evaluate("neverReloaded")
 
 

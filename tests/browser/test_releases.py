@@ -36,7 +36,7 @@ async def test_a_stale_page_reloads_into_its_seat_but_not_during_a_match(launch,
 
     await expect(playing.get_by_text("Reconectando")).to_have_count(0)
     await button(playing, "Mote").first.tap()
-    await expect(button(playing, "Varal 1")).to_be_enabled()
+    await expect(button(playing, "Sua menor")).to_be_enabled()
     await expect(playing.locator(release)).to_have_attribute("content", old)
     await button(playing, "Sair").tap()
     await button(playing.get_by_role("dialog"), "Sair").tap()

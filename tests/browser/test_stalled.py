@@ -11,7 +11,7 @@ async def test_the_page_says_that_an_outage_is_ours_and_stops_the_clock(launch, 
     page = await visit(server.url)
     await go_in(page, "Ana", "Treino fácil")
     await button(page, "Mote").first.tap()
-    await expect(button(page, "Varal 1")).to_be_enabled()
+    await expect(button(page, "Sua menor")).to_be_enabled()
     notice, timer = page.get_by_text("problema é nosso"), page.get_by_role("timer").first
 
     with out_of_memory(server.redis):

@@ -55,8 +55,10 @@ async def test_an_ended_subscription_is_freed_without_a_collection(tmp_path):
     gc.disable()
     try:
         await bus.connect()
-        subscription = weakref.ref(await bus.subscribe("a.table", asyncio.Queue().put))
-        await bus.unsubscribe(subscription())
+        ours = await bus.subscribe("a.table", asyncio.Queue().put)
+        subscription = weakref.ref(ours.current)
+        await bus.unsubscribe(ours)
+        del ours
         await eventually(lambda: subscription() is None, "its task to end")
     finally:
         gc.enable()

@@ -77,6 +77,10 @@ def children_of(pid):
     ]
 
 
+def name_of(pid):
+    return Path(f"/proc/{pid}/comm").read_text().strip()
+
+
 def is_running(pid):
     try:
         return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
@@ -86,9 +90,9 @@ def is_running(pid):
 
 async def ends_with_its_servers(serve, stop):
     servers = children_of(serve.process.pid)
-    assert len(servers) == 2
+    assert {"redis-server", "nats-server"} <= set(map(name_of, servers))
     stop()
-    await eventually(lambda: not any(map(is_running, servers)), "Redis and NATS to end")
+    await eventually(lambda: not any(map(is_running, servers)), "Redis, NATS and the bots' process to end")
 
 
 async def test_serve_carries_every_match_on_after_sigkill_and_leaves_no_server_behind(tmp_path, connect):

@@ -118,7 +118,7 @@ async def test_rematches_in_a_loop_push_out_only_their_own_replays(launch, arriv
 
 async def test_past_an_addresses_rate_its_commands_wait_and_none_is_lost(launch, arrive):
     stack, address = launch(**BEHIND_PROXY, address_commands_per_second=10), new_address()
-    crowd, other = [await arrive(stack.url, address) for _ in range(10)], await arrive(stack.url)
+    crowd, other = [await arrive(stack.url, address) for _ in range(20)], await arrive(stack.url)
     assert await other.refusal(commands.Sync()) == "not_in_room"
     assert stack.metric("peleja_limits_hit_total", limit="address_commands") == 0
     codes = await asyncio.gather(*(player.refusal(commands.Sync()) for player in crowd))

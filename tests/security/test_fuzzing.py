@@ -17,6 +17,7 @@ from hypothesis import strategies as st
 from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
+from peleja.gateway.limits.addresses import UPGRADE_DROPPED
 from peleja.wire import bus, commands
 from peleja.wire.message import PROTOCOL, Code, frame_text
 from peleja.wire.v1 import lobby_pb2, table_pb2
@@ -63,6 +64,8 @@ def peleja(tmp_path_factory):
     folder = tmp_path_factory.mktemp("fuzz")
     with Stack(folder, replicas=1, rate_limits="on", trusted_proxies="127.0.0.1", **unlimited) as stack:
         ana = asyncio.run(begin(stack.url))
+        [table] = stack.all("table")
+        wait_for(lambda: table.metric("peleja_peer_up", peer="bots"), "the table to find the bots")
         with stack.redis.client() as redis:
             wait_for(lambda: not redis.keys("peleja:*:served:*"), "the goodbyes")
             yield SimpleNamespace(stack=stack, redis=redis, code=ana.room.code, match=ana.view.id)
@@ -73,6 +76,15 @@ def stored(redis):
     return dict(zip(keys, redis.mget(keys), strict=True))
 
 
+# Garbage can look like these mistakes of an operator's. Each may be logged once, and nothing else may.
+WARNINGS = {
+    UPGRADE_DROPPED,
+    "an order can't be read",
+    "a lease's renewal can't be read",
+    "NATS refused a message",
+}
+
+
 @pytest.fixture(autouse=True)
 def nothing_breaks_or_changes(peleja):
     before, logged = stored(peleja.redis), [len(service.log()) for service in peleja.stack.services]
@@ -80,7 +92,9 @@ def nothing_breaks_or_changes(peleja):
     yield
     assert all(wait_for(service.is_ready) for service in peleja.stack.services)
     for service, start in zip(peleja.stack.services, logged, strict=True):
-        assert [line for line in service.log()[start:].splitlines() if '"level": "info"' not in line] == []
+        lines = [line for line in service.log()[start:].splitlines() if '"level": "info"' not in line]
+        warned = [json.loads(line)["message"] for line in lines]
+        assert sorted(warned) == sorted(WARNINGS.intersection(warned)), lines
     assert stored(peleja.redis) == before
 
 

@@ -17,7 +17,7 @@ RESYNCS = Counter("peleja_resyncs_total", "Snapshots fetched because a commit's 
 REFUSALS = counters("peleja_refusals_total", "Commands refused.", "code", Code)
 LIMITS_HIT = counters(
     "peleja_limits_hit_total",
-    "Commands, requests and connections refused by a limit.",
+    "Commands, requests and connections that a limit refused or made wait.",
     "limit",
     (
         *("commands", "requests", "costly_requests", "wrong_codes", "player_rooms", "address_rooms"),

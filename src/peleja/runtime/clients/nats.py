@@ -59,9 +59,11 @@ class Subscription:
         self.current = await client.subscribe(self.subject, self.queue, self._handle_or_report)
 
     async def end(self) -> None:
-        if self.current is not None:
+        # The two refer to each other, so letting go frees both without a collection.
+        current, self.current = self.current, None
+        if current is not None:
             with contextlib.suppress(*FAULTS):  # It has ended with its client.
-                await self.current.unsubscribe()
+                await current.unsubscribe()
 
     async def _handle_or_report(self, message: Msg) -> None:
         try:

@@ -9,7 +9,7 @@ import secrets
 from collections.abc import AsyncIterator, Callable
 
 from peleja.gateway.limits.shared_counts import SlidingWindow, SocketCounts
-from peleja.gateway.limits.token_bucket import Buckets
+from peleja.gateway.limits.token_bucket import CROWD_BURST_S, Buckets
 from peleja.gateway.limits.wrong_codes import WrongCodes
 from peleja.gateway.metrics import LIMITS_HIT
 from peleja.gateway.upstream.backends import Backends
@@ -54,7 +54,7 @@ class Admission:
         self._open_sockets = open_sockets
         self.socket_counts = SocketCounts(redis, Leases(redis, backends.settings.timings), backends.lease)
         self._requests = Buckets(limits.requests_per_second)
-        self._commands = Buckets(limits.address_commands_per_second)
+        self._commands = Buckets(limits.address_commands_per_second, CROWD_BURST_S)
         self._pages = Buckets(limits.address_commands_per_second)
         self._costly = SlidingWindow(redis, "costly", limits.costly_requests_per_minute, MINUTE)
         self._wrong_codes = WrongCodes(redis, limits, backends.tasks)

@@ -2,6 +2,8 @@
 
 BURST_S = 4
 """How many seconds' worth may come at once."""
+CROWD_BURST_S = 8
+"""The same for an address's commands: enough for a whole class to join at once."""
 MAX_WAIT_S = 15
 PINGS_PER_SECOND = 2
 """A socket's websocket pings and pongs. A browser sends none by itself."""
@@ -10,9 +12,9 @@ PINGS_PER_SECOND = 2
 class Bucket:
     __slots__ = ("_at", "_burst", "_per_second", "_tokens")
 
-    def __init__(self, per_second: float, now: float) -> None:
+    def __init__(self, per_second: float, now: float, burst_s: float = BURST_S) -> None:
         self._per_second = per_second
-        self._tokens = self._burst = per_second * BURST_S
+        self._tokens = self._burst = per_second * burst_s
         self._at = now
 
     def take(self, now: float, cost: float = 1) -> bool:
@@ -33,8 +35,9 @@ class Bucket:
 class Buckets:
     """One for each address. An unused bucket is soon full again, and is then forgotten."""
 
-    def __init__(self, per_second: float) -> None:
+    def __init__(self, per_second: float, burst_s: float = BURST_S) -> None:
         self._per_second = per_second
+        self._burst_s = burst_s
         self._recent: dict[str, Bucket] = {}
         self._older: dict[str, Bucket] = {}
         self._turned_at = 0.0
@@ -46,8 +49,8 @@ class Buckets:
         return self.of(address, now).take(now)
 
     def of(self, address: str, now: float) -> Bucket:
-        if now - self._turned_at >= BURST_S:
+        if now - self._turned_at >= self._burst_s:
             self._recent, self._older, self._turned_at = {}, self._recent, now
         if address not in self._recent:
-            self._recent[address] = self._older.get(address) or Bucket(self._per_second, now)
+            self._recent[address] = self._older.get(address) or Bucket(self._per_second, now, self._burst_s)
         return self._recent[address]
