@@ -57,6 +57,7 @@ async def test_an_ended_subscription_is_freed_without_a_collection(tmp_path):
         await bus.connect()
         ours = await bus.subscribe("a.table", asyncio.Queue().put)
         subscription = weakref.ref(ours.current)
+        assert await bus.round_trip()
         await bus.unsubscribe(ours)
         del ours
         await eventually(lambda: subscription() is None, "its task to end")

@@ -37,6 +37,7 @@ async def test_the_host_goes_to_send_the_link_and_comes_back_as_host(launch, con
     await ze.until(lambda: ze.room.host == ze.room.you)
     room = await ana.come_back()
     assert (room.host, room.seats[0].member) == (room.you, room.you)
+    await ze.until(lambda: ze.room.host != ze.room.you)
 
     await ana.close()
     await ze.until(lambda: ze.room.host == ze.room.you and not ze.room.members[0].present)
