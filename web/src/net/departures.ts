@@ -36,7 +36,7 @@ export class Departures {
   }
 
   /** True if the frame is about a room that the page has left, and so is no one else's to read. */
-  take(frame: Frame): boolean {
+  hear(frame: Frame): boolean {
     const refusal = frame[0] === "refused" ? frame : null;
     if (!this.waiting || frame[0] === "welcome" || refusal?.[1] === "outdated") return false;
     if (refusal?.[2] === "leave" && !NOTHING_TO_LEAVE.includes(refusal[1])) {

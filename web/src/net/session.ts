@@ -181,7 +181,7 @@ export class Session {
   }
 
   private receive(frame: Frame): void {
-    if (this.departures.take(frame)) return;
+    if (this.departures.hear(frame)) return;
     switch (frame[0]) {
       case "welcome":
         this.stalled.value = false;

@@ -11,6 +11,8 @@ test("the English has no Portuguese left in it", () => {
   const sentences =
     Object.values(sources)
       .join("\n")
+      // A quoted key is a cantador's name, which is the same in every language.
+      .replace(/^ *"[^"\n]*":/gm, "")
       .match(/"[^"\n]*"|`[^`]*`/g) ?? [];
   expect(sentences.length).toBeGreaterThan(300);
   expect(sentences.join("\n").match(PORTUGUESE)).toBeNull();

@@ -1,7 +1,7 @@
 import type { road as pt } from "../pt/road";
 
 export const road: typeof pt = {
-  lead: "Eight fairs of the sertão, eight tables of bots. Each win opens the next fair.",
+  lead: "Eight fairs of the backlands, eight tables of bots. Each win opens the next fair.",
   progress: (won, all) => (won === 0 ? "The journey starts here" : `${won} of ${all} fairs won`),
   stops: "Stops",
   states: { won: "won", next: "you are here", closed: "further on" },
@@ -23,7 +23,7 @@ export const road: typeof pt = {
     "Tia Moringa": "The hasty drink it hot; I win at my ease.",
     "Mestre Baião": "Bring your viola in tune, for my troop is a tough one.",
     "Vó Sextilha": "Have a coffee, my dear, while Granny quietly wins.",
-    "Tião Galope": "Hello, hello, my sertão: today's programme is a lesson!",
+    "Tião Galope": "Hello, hello, backlands: today's programme is a lesson!",
     "Rainha Coruja": "I see better by night, and I know the cards by heart.",
     farewell: "Whoever has won from fair to fair is famous for life.",
   },
