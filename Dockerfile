@@ -10,6 +10,7 @@ COPY web/ ./
 RUN npm run build
 
 FROM ${PYTHON_IMAGE} AS server
+RUN apt-get update && apt-get install -y --no-install-recommends binutils
 RUN python3 -m venv /opt/uv && /opt/uv/bin/pip install --no-cache-dir 'uv>=0.13,<0.14'
 ENV UV_PROJECT_ENVIRONMENT=/opt/peleja UV_COMPILE_BYTECODE=1 UV_NO_CACHE=1 UV_PYTHON_DOWNLOADS=never
 WORKDIR /build
@@ -22,7 +23,8 @@ COPY services/ services/
 COPY --from=client /build/services/gateway/peleja/gateway/client/ services/gateway/peleja/gateway/client/
 RUN /opt/uv/bin/uv sync --locked --no-default-groups --no-editable \
     && cd /opt/peleja/lib/python3*/site-packages \
-    && rm -rf numpy/*/tests numpy/tests numpy/f2py numpy/_core/include ../../../bin/f2py
+    && rm -rf numpy/*/tests numpy/tests regex/tests numpy/distutils numpy/f2py numpy/_core/include ../../../bin/f2py \
+    && strip --strip-debug uvloop/*.so regex/*.so
 
 FROM ${PYTHON_IMAGE} AS system
 # Out go the installers and what the game never loads. In comes bytecode, which a read-only root couldn't cache.

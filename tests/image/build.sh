@@ -24,7 +24,7 @@ store rm --all >/dev/null
 
 if ! has localhost/python; then
   base=$(store from scratch)
-  mmdebstrap --quiet --variant=essential --include=python3-venv,ca-certificates,libstdc++6 \
+  mmdebstrap --quiet --variant=apt --include=python3-venv,ca-certificates,libstdc++6 \
     --dpkgopt='path-exclude=/usr/share/doc/*' --dpkgopt='path-exclude=/usr/share/locale/*' \
     --dpkgopt='path-exclude=/usr/share/man/*' --dpkgopt='path-exclude=/usr/share/info/*' \
     --dpkgopt=force-unsafe-io \

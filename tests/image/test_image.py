@@ -24,6 +24,9 @@ BUILD_TOOLS = {"apt-get", "cc", "gcc", "make", "node", "npm", "pip", "pip3", "uv
 @pytest.fixture(scope="module")
 def root():
     with mounted("localhost/peleja") as root:
+        # Every container runtime mounts one, and forte's child process needs it for its locks.
+        (root / "dev/shm").mkdir(parents=True, exist_ok=True)
+        (root / "dev/shm").chmod(0o1777)
         yield root
 
 
@@ -33,7 +36,7 @@ def size_of(image):
 
 def files(root):
     paths = (Path(folder, name) for folder, _, names in os.walk(root) for name in names)
-    return {path: path.lstat().st_mtime_ns for path in paths}
+    return {path: path.lstat().st_mtime_ns for path in paths if path.parent != root / "dev/shm"}
 
 
 def user_of(process):
