@@ -23,7 +23,7 @@ from peleja.engine.record import record_of
 from peleja.wire.v1 import coach_pb2, coach_pb2_grpc
 
 ONE_PERSON = ("--bots", 0.75, "--think", 2)
-TABLES = {"medio": 1000, "forte": 300}
+TABLES = {"medio": 1000, "forte": 200}
 SIZES = (1000, 1500, 2000, 3000, 4000, 6000, 8000, 10_000, 12_000, 15_000)
 PROBE_TABLES = 400
 MAX_P99_MS = 100

@@ -19,7 +19,7 @@ from peleja.cli.child import end_with_parent
 MAX_RATIO = 2
 TABLES = 75
 THINK_S = 0.25
-"""With `TABLES`, the 300 moves a second at which `make bench` measures latency."""
+"""With `TABLES`, the 300 moves a second at which `make bench-peers` measures latency."""
 REVIEW_GAP_S = 2
 WARM_UP_S = 3
 
