@@ -12,6 +12,7 @@ LOADS  += bench-fairness bench-length
 STRESS := $(addprefix tests/,simulation cantoria chaos peers limits security load scaling desafio/test_days.py) \
           $(addprefix tests/integration/test_,outages.py restarts.py lost_messages.py replicas.py leftovers.py) \
           $(addprefix tests/cli/test_,doctor.py self_care.py) \
+          $(addprefix tests/browser/test_,cantoria.py coming_and_going.py cordel.py desafio.py festival.py road.py tv.py) \
           $(addprefix tests/browser/test_,cut_off.py drain.py drops.py legibility.py odd_browsers.py) \
           $(addprefix tests/browser/test_,reconnecting.py releases.py stalled.py)
 

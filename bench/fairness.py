@@ -21,7 +21,8 @@ TABLES = 75
 THINK_S = 0.25
 """With `TABLES`, the 300 moves a second at which `make bench-peers` measures latency."""
 REVIEW_GAP_S = 2
-WARM_UP_S = 3
+WARM_UP_S = 8
+"""Long enough for an address to use up what it may spend at once, and be left with its steady share."""
 
 
 class Others:

@@ -68,6 +68,8 @@ def test_its_own_browser_tests_pass_against_todays_services(tmp_path):
 
 
 async def test_an_open_page_plays_on_through_the_upgrade_without_reloading(tmp_path, visit, connect):
+    # The score may ask for the release's own coach, whose files have gone with the release.
+    visit.tolerate("/assets/|status of 404")
     with UpgradedServer(tmp_path) as server:
         page = await visit(server.url)
         await go_in(page, "Ana", "Treino fácil")

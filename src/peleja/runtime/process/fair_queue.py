@@ -14,7 +14,7 @@ from prometheus_client import Counter
 
 from peleja.runtime.process.subprocess_runner import SubprocessRunner
 
-BURST_S = 40
+BURST_S = 10
 """How many seconds' worth of a payer's share may be spent at once."""
 _RECHECK_S = 0.05
 

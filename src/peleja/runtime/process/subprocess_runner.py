@@ -17,6 +17,9 @@ log = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
 
+NICENESS = 5
+"""Where cores are short, moves come first."""
+
 
 class SubprocessRunner:
     """The child starts with the first job, and again with the next job if it dies."""
@@ -58,5 +61,6 @@ def _follow_parent() -> None:
         parent.join()
         os._exit(0)
 
+    os.nice(NICENESS)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_parent, daemon=True).start()

@@ -22,6 +22,7 @@ OnRefused = Callable[["PendingMove", Code], None]
 class PendingMove:
     __slots__ = (
         "first_sent_at",
+        "match",
         "on_refused",
         "payload",
         "position",
@@ -33,6 +34,7 @@ class PendingMove:
 
     def __init__(self, serial: int, player: str, play: Play, worker: str, on_refused: OnRefused) -> None:
         self.serial = serial
+        self.match = play.match
         self.position = play.position
         self.payload = pack(Order(play.match, Act(player, play), quiet=True))
         self.on_refused = on_refused
@@ -60,7 +62,7 @@ class Moves:
         return move
 
     async def send(self, move: PendingMove) -> None:
-        await self._batcher.join(move)
+        await self._batcher.join(move.match, move)
 
     def committed(self, move: PendingMove) -> None:
         if move.serial in self._pending:
@@ -69,7 +71,6 @@ class Moves:
 
     def forget(self, move: PendingMove) -> None:
         self._pending.pop(move.serial, None)
-        self._batcher.arrived(move)
 
     async def resend_overdue(self) -> None:
         now = asyncio.get_running_loop().time()
