@@ -67,8 +67,10 @@ class _Notes:
             self._position += 1
             if reveal.outcome is not Outcome.GOES_ON:
                 if reveal.outcome is not Outcome.TRINCA:
-                    self.missed += [let_go] if let_go else []
-                    self.decisions += [] if let_go else decisions
+                    if let_go is not None:
+                        self.missed.append(let_go)
+                    else:
+                        self.decisions += decisions
                 let_go, decisions = None, []
 
     def _count_chance(self, board: Board, reveal: Reveal) -> None:
