@@ -113,6 +113,8 @@ async def test_a_hidden_name_is_gone_from_every_screen_of_this_browser_alone(bri
         await assert_legible(page)
         await button(page, "Fechar").tap()
 
+    await play_until(players, lambda: rude.view.turn == rude.view.you)
+    await expect(page.locator("body > [data-live]")).to_contain_text("Vez de Grosso")
     await toggle("Grosso")
     await expect(seat_of(page, "Pessoa 1")).to_be_attached()
     await assert_hidden(".table")

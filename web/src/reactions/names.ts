@@ -4,6 +4,7 @@ import { room, send, subscribe } from "../net/connection";
 import { hiddenNames } from "../net/people";
 import { notify } from "../page/Notices";
 import { t } from "../text";
+import { withdrawMentions } from "../ui/announce";
 
 const MAX_HIDDEN = 50;
 
@@ -35,14 +36,20 @@ export function toggleName(shown: string): void {
     : [...hidden, [shown, next] as const].slice(-MAX_HIDDEN);
 }
 
+function withdrawHiddenNames(): void {
+  for (const [name] of hiddenNames.peek()) withdrawMentions(name);
+}
+
 export function followNames(): void {
   subscribe((frame) => {
     if (frame[0] !== "snapshot") return;
+    withdrawHiddenNames();
     const { id, seats, you } = frame[2];
     const others = seats.filter(({ occupant }, seat) => !occupant.bot && seat !== you);
     atTable.value = { match: id, names: others.map(({ occupant }) => occupant.name) };
   });
 
+  hiddenNames.subscribe(withdrawHiddenNames);
   // The match is held as it was shown, so it is asked for again.
   hiddenNames.subscribe(() => room.peek()?.match && send(["sync"]));
 

@@ -11,3 +11,10 @@ export function announce(sentence: string): () => void {
   setTimeout(() => paragraph.remove(), KEPT_MS);
   return () => paragraph.remove();
 }
+
+/** A sentence stays on the page for a while after it is said, where a screen reader can go back to it. */
+export function withdrawMentions(name: string): void {
+  for (const said of document.querySelectorAll("[data-live] > p")) {
+    if (said.textContent?.includes(name)) said.remove();
+  }
+}
