@@ -73,7 +73,8 @@ simulate: .venv/.synced ## Seeded matches under faults, on a fake clock: MATCHES
 	$(BIN)/python -m tests.simulation --matches $(or $(MATCHES),1000) $(ARGS)
 
 chaos: .venv/.synced ## 200 tables on real processes, through 100 faults
-	$(BIN)/python -m tests.chaos $(ARGS)
+	scripts/need-nats.sh
+	PATH="$(CURDIR)/.cache/nats/usr/sbin:$$PATH" $(BIN)/python -m tests.chaos $(ARGS)
 
 test-web: web/node_modules/.installed ## The client's unit tests
 	cd web && npm test

@@ -6,6 +6,7 @@ import nats
 import pytest
 from click.testing import CliRunner
 
+from peleja.cli.doctor.backends import check_nats_version
 from peleja.cli.main import main
 from tests.cli.local_game import LocalGame
 from tests.harness.processes import PELEJA, NatsServer, RedisServer, free_port, variables
@@ -66,6 +67,14 @@ def test_from_outside_it_names_a_proxys_mistake(pods, headers, words):
     with proxy(pods.url, headers) as url:
         findings, printed = doctor("--url", url)
     assert (len(findings), has(findings, *words)) == (1, True), printed
+
+
+@pytest.mark.parametrize(
+    ("version", "host", "warns"),
+    [((2, 9), "nats", True), ((2, 9), "127.0.0.1", False), ((2, 10), "nats", False), ((3, 0), "nats", False)],
+)
+def test_it_warns_of_an_old_nats_on_another_machine(version, host, warns):
+    assert (check_nats_version(*version, host) is not None) == warns
 
 
 def test_it_tells_one_service_from_another_and_sees_a_drain(pods):

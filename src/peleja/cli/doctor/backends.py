@@ -105,8 +105,19 @@ async def check_nats(settings: Settings) -> Findings:
         )
         for finding in await asyncio.gather(*checks):
             yield finding
+        version, url = nats.client.connected_server_version, nats.client.connected_url
+        if url is not None and (warning := check_nats_version(version.major, version.minor, url.hostname)):
+            yield warning
     finally:
         await nats.close()
+
+
+def check_nats_version(major: int, minor: int, host: str | None) -> Finding | None:
+    """An older NATS takes what it sends to a client as a sign of life. Loopback never goes silent."""
+    if (major, minor) >= (2, 10) or host in ("127.0.0.1", "::1", "localhost"):
+        return None
+    what = f"version {major}.{minor} can keep sending moves to a connection that has gone silent"
+    return Finding(Verdict.WARNING, what, "upgrade NATS to 2.10 or newer.")
 
 
 async def _check_timer(nats: Nats) -> Finding:

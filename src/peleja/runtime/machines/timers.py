@@ -66,7 +66,8 @@ class Timers:
 
     async def ensure(self) -> None:
         """Makes the stream and its consumers where they are missing, as after NATS restarts."""
-        jetstream = self._nats.client.jsm(timeout=2)
+        client = self._nats.client
+        jetstream = client.jsm(timeout=2)
         try:
             with contextlib.suppress(NotFoundError):
                 if (await jetstream.stream_info(self._stream)).state.consumer_count >= CONSUMERS:
@@ -83,7 +84,7 @@ class Timers:
             for index in range(CONSUMERS):
                 await jetstream.add_consumer(self._stream, self._consumer(index))
         except FAULTS as error:
-            if await self._nats.round_trip():
+            if await self._nats.round_trip() and client is self._nats.client:
                 cure = "Deadlines come a second late meanwhile. Turn JetStream on, or read NATS's log."
                 warn_seldom(log, "JetStream doesn't work", why=describe(error), cure=cure)
             raise Unavailable("JetStream") from error
