@@ -5,36 +5,22 @@ import { Couplet } from "../cantoria/Couplet";
 import { DeadMoteVerse } from "../cues/DeadMoteVerse";
 import { Guide } from "../guide/Guide";
 import { useLesson } from "../guide/lesson";
-import { askedMove, legalMoves, noteMiddleTap, play } from "../state/actions";
-import { director, recalled } from "../state/live";
 import type { Scene } from "../state/scene";
-import { Table } from "../table/Table";
-import { useArrows } from "./arrows";
+import { LiveTable } from "./LiveTable";
 import { MoteChoice } from "./MoteChoice";
 import { memberAt } from "./members";
-import { Prompt } from "./Prompt";
-import "./prompt.css";
 
-/** A round being played: the table, wired to the live match. */
+/** A round being played, with its lesson, verses and reactions. */
 export function Play({ scene, bar }: { readonly scene: Scene; readonly bar: ComponentChildren }) {
   const { view } = scene;
   const lesson = useLesson(scene);
-  useArrows();
   return (
     <>
       <h1 class="sr-only">{t().table.title}</h1>
       {lesson && <Guide words={lesson.words} />}
-      <Table
+      <LiveTable
         scene={scene}
-        tempo={director.tempo.value}
-        controls={{
-          legal: legalMoves.value,
-          asked: askedMove.value,
-          hint: lesson?.move,
-          onPlay: (move) => play(view, move),
-          onStray: () => noteMiddleTap(view),
-        }}
-        recalled={recalled.value}
+        hint={lesson?.move}
         bar={
           <>
             {bar}
@@ -42,7 +28,6 @@ export function Play({ scene, bar }: { readonly scene: Scene; readonly bar: Comp
             {view.phase === "playing" && <DeadMoteVerse />}
           </>
         }
-        prompt={<Prompt scene={scene} />}
         centre={view.offer.length > 0 && <MoteChoice view={view} />}
         atSeat={(seat) => <Bubble member={memberAt(view, seat)} />}
       />

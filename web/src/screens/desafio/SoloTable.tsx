@@ -1,13 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useWakeLock } from "../../match/cues/attention";
 import { Guide } from "../../match/guide/Guide";
-import { useArrows } from "../../match/play/arrows";
 import { SoundTool, Tool } from "../../match/play/Bar";
-import { Prompt } from "../../match/play/Prompt";
-import { askedMove, legalMoves, noteMiddleTap, play } from "../../match/state/actions";
-import { director, recalled } from "../../match/state/live";
+import { LiveTable } from "../../match/play/LiveTable";
+import { director } from "../../match/state/live";
 import type { Scene } from "../../match/state/scene";
-import { Table } from "../../match/table/Table";
 import { focusScreen } from "../../page/focus";
 import { navigate } from "../../page/route";
 import type { SoloView } from "../../protocol.gen";
@@ -18,7 +15,6 @@ import { lessonOf } from "./lesson";
 import { dateOf } from "./result";
 import { words } from "./words";
 import "../../match/match.css";
-import "../../match/play/prompt.css";
 
 /** A try being played: the table of any match, with the Desafio's own bar and teacher. */
 export function SoloTable() {
@@ -39,24 +35,15 @@ function Playing({ scene, solo }: { readonly scene: Scene; readonly solo: SoloVi
   const text = words();
   const [helping, setHelping] = useState(false);
   const lesson = desafios.value.length === 0 ? lessonOf(scene) : null;
-  useArrows();
   useWakeLock(true);
   useLayoutEffect(focusScreen, []);
   return (
     <>
       <h1 class="sr-only">{solo.day ? text.daily : text.free}</h1>
       {lesson && <Guide words={lesson.words} label={text.lesson.label} />}
-      <Table
+      <LiveTable
         scene={scene}
-        tempo={director.tempo.value}
-        controls={{
-          legal: legalMoves.value,
-          asked: askedMove.value,
-          hint: lesson?.move,
-          onPlay: (move) => play(view, move),
-          onStray: () => noteMiddleTap(view),
-        }}
-        recalled={recalled.value}
+        hint={lesson?.move}
         bar={
           <div class="bar">
             <p class="bar-round">{text.short(solo.day && dateOf(solo.day))}</p>
@@ -66,7 +53,6 @@ function Playing({ scene, solo }: { readonly scene: Scene; readonly solo: SoloVi
             <Tool icon="leave" label={`${t().app.leave}. ${text.pause}`} onClick={() => navigate("/")} />
           </div>
         }
-        prompt={<Prompt scene={scene} />}
       />
       {helping && (
         <Dialog title={text.help.title} onClose={() => setHelping(false)}>

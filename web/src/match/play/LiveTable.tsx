@@ -1,0 +1,35 @@
+import type { ComponentProps } from "preact";
+import { askedMove, legalMoves, noteMiddleTap, play } from "../state/actions";
+import { director, recalled } from "../state/live";
+import type { Scene } from "../state/scene";
+import { Table } from "../table/Table";
+import { useArrows } from "./arrows";
+import { Prompt } from "./Prompt";
+import "./prompt.css";
+
+interface Props extends Pick<ComponentProps<typeof Table>, "bar" | "centre" | "atSeat"> {
+  readonly scene: Scene;
+  /** The move that a lesson points at. */
+  readonly hint: string | undefined;
+}
+
+/** The table, wired to the live match. */
+export function LiveTable({ scene, hint, ...parts }: Props) {
+  useArrows();
+  return (
+    <Table
+      {...parts}
+      scene={scene}
+      tempo={director.tempo.value}
+      controls={{
+        legal: legalMoves.value,
+        asked: askedMove.value,
+        hint,
+        onPlay: (move) => play(scene.view, move),
+        onStray: () => noteMiddleTap(scene.view),
+      }}
+      recalled={recalled.value}
+      prompt={<Prompt scene={scene} />}
+    />
+  );
+}
