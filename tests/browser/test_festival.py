@@ -80,6 +80,7 @@ async def test_nine_play_two_etapas_with_a_latecomer_and_a_drop(launch, visit, a
     assert ze.url == link
     await button(teacher, "Assistir à mesa 2").click()
     await expect(places(teacher).first).to_be_visible()
+    await expect(button(teacher, "Mandar um recado")).to_have_count(0)
     await button(teacher, "Ver a classificação").click()
     await expect(heading(teacher, "Etapa 1 de 2")).to_be_visible()
 

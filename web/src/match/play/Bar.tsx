@@ -1,4 +1,5 @@
 import { MoteCard } from "../../cards/Card";
+import { room } from "../../net/connection";
 import { muted } from "../../preferences";
 import type { MatchView } from "../../protocol.gen";
 import { ReactionButton } from "../../reactions/ReactionButton";
@@ -17,11 +18,12 @@ interface Props {
 /** The round, this table's four motes, and the few things to do besides playing. */
 export function Bar({ view, onOpen }: Props) {
   const { app } = t();
+  const mayReact = view.you !== null || !room.value?.festival;
   return (
     <div class="bar">
       <RoundAndMotes view={view} />
       <SoundTool />
-      <ReactionButton />
+      {mayReact && <ReactionButton />}
       <Tool icon="help" label={app.howToPlay} onClick={() => onOpen("help")} />
       <Tool icon="leave" label={app.leave} onClick={() => onOpen("leave")} />
     </div>
