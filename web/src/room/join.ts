@@ -14,3 +14,9 @@ export function joinRoom(entrance: Entrance): void {
   asked.value = entrance;
   session.join(entrance);
 }
+
+/** A drain ends Jogar agora's room, so whoever waited in it starts again. */
+export function joinAgain(code: string): void {
+  const last = asked.peek();
+  joinRoom(last?.[0] === "quick" && session.exitReason.peek() === "server_full" ? last : ["enter", code]);
+}

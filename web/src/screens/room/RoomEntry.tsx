@@ -3,7 +3,7 @@ import { BIRD, GOAT, MOON, OX } from "../../cards/pictures";
 import { session } from "../../net/connection";
 import type { ExitReason } from "../../net/session";
 import { MessagePage } from "../../page/MessagePage";
-import { joinRoom } from "../../room/join";
+import { joinAgain, joinRoom } from "../../room/join";
 import { takeNickname } from "../../room/nickname";
 import { t } from "../../text";
 import { useLasting } from "../../ui/useLasting";
@@ -13,7 +13,7 @@ function Refused({ code, exitReason }: { code: string; exitReason: ExitReason })
   const { app, home, trouble } = t();
   const gone = exitReason === "no_such_room" || exitReason === "ended";
   const final = gone || exitReason === "removed";
-  const retry = () => (exitReason === "outdated" ? location.reload() : joinRoom(["enter", code]));
+  const retry = () => (exitReason === "outdated" ? location.reload() : joinAgain(code));
   const picture = gone ? MOON : exitReason === "room_full" ? OX : GOAT;
 
   return (
