@@ -12,6 +12,7 @@ from tests.browser.seats import share_seat
 from tests.browser.visitors import assert_accessible, button
 from tests.harness.finished import rematch
 from tests.harness.player import play_until, start_match
+from tests.upgrades.saves import FIXTURES, load
 
 TODAY = date(2031, 3, 2)
 STORAGE = "({ ...localStorage })"
@@ -132,6 +133,25 @@ async def test_a_file_merges_on_another_device_and_a_wrong_one_changes_nothing(s
     await expect(tablet.locator(".cordel-past li").first).to_contain_text("9 misses, par 10")
     await assert_accessible(tablet)
     await assert_legible(tablet)
+
+
+async def test_what_release_1_1_stored_and_saved_still_opens(server, visit):
+    frozen = load(FIXTURES / "browser/cordel-1.json")
+    page, other = await returning(visit, server.url, **frozen["storage"]), await returning(visit, server.url)
+    for each in (page, other):
+        await each.goto(f"{server.url}/meu-cordel")
+    await open_file(other, json.dumps(frozen["file"]).encode())
+    for each in (page, other):
+        saved = json.loads(await saved_file(each, "Salvar arquivo"))
+        assert {key: saved[key] for key in frozen["file"]} == frozen["file"]
+
+
+async def test_a_browser_that_keeps_nothing_says_so_of_an_opened_file(server, visit):
+    page = await returning(visit, server.url)
+    await page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
+    await page.goto(f"{server.url}/meu-cordel")
+    await open_file(page, json.dumps(load(FIXTURES / "browser/cordel-1.json")["file"]).encode())
+    await expect(page.locator(".cordel-report")).to_contain_text("não deixa guardá-lo")
 
 
 async def test_the_home_page_greets_a_returning_player_and_turns_the_day_over(server, visit, connect):

@@ -30,6 +30,11 @@ from tests.upgrades.schemas import STORED, breaks, current_schemas
 
 STATES = f"stored/room-{ROOM_FORMAT}-match-{MATCH_FORMAT}"
 FESTIVALS = f"festivals/room-{FESTIVAL_FORMAT}-match-{MATCH_FORMAT}"
+ADDED_IN_1_1 = {
+    *(f"schemas/{format}" for format in ("match-101", "room-101", "record-desafio-1")),
+    *(f"festivals/room-101-match-1/{moment}" for moment in ("pause", "playing")),
+    "desafios/match-101",
+}
 # Only the summary takes any time, so that it can be caught.
 PAUSES = {"pace": 1, "opening_ms": 1, "miss_ms": 1, "trinca_ms": 1, "bot_beat_ms": 1, "summary_ms": 60_000}
 MOMENTS = {
@@ -155,7 +160,7 @@ async def observe(stack):
 
 
 def is_released(name):
-    return (release() / f"tests/upgrades/fixtures/{name}.json").exists()
+    return name in ADDED_IN_1_1 or (release() / f"tests/upgrades/fixtures/{name}.json").exists()
 
 
 def write(name, fixture):

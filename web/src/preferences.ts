@@ -2,6 +2,9 @@ import { type Signal, signal } from "@preact/signals";
 
 const PREFIX = "peleja.v1.";
 
+/** Something could not be stored, and will be gone with the page. */
+export const storageRefused = signal(false);
+
 /**
  * A signal that is kept in the browser and shared between its tabs. Where storage is blocked, full or
  * holds something else, it starts from `fallback` and lasts as long as the page.
@@ -24,7 +27,7 @@ export function remembered<T>(name: string, fallback: T, isValid: (value: unknow
     try {
       localStorage.setItem(key, JSON.stringify(value));
     } catch {
-      // The signal still holds it.
+      storageRefused.value = true; // The signal still holds it.
     }
   });
   globalThis.addEventListener?.("storage", (event) => {

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { storageRefused } from "../../preferences";
 import { Icon } from "../../ui/Icon";
 import { type Fault, fileText, readFile } from "./file";
 import { isEmpty, kept, takeIn } from "./kept";
@@ -48,7 +49,7 @@ export function Transfer() {
       <div role="status" class="cordel-report">
         {typeof outcome === "string" && (
           <p class="panel" ref={reveal}>
-            {text[outcome]}
+            {storageRefused.value ? text.notKept : text[outcome]}
           </p>
         )}
       </div>

@@ -59,6 +59,7 @@ export const cordel: typeof pt = {
     save: "Save file",
     open: "Open file",
     merged: "Done: the file has been merged into your cordel.",
+    notKept: "The file has opened, but this browser won't keep it. It will be gone when the page closes.",
     nothingNew: "Your cordel was already up to date with that file.",
     faults: {
       too_big: "That file is too big to be a cordel.",

@@ -59,6 +59,7 @@ export const cordel = {
     save: "Salvar arquivo",
     open: "Abrir arquivo",
     merged: "Pronto: o arquivo se juntou ao seu cordel.",
+    notKept: "O arquivo abriu, mas este navegador não deixa guardá-lo. Ele some quando a página fechar.",
     nothingNew: "Seu cordel já estava em dia com esse arquivo.",
     faults: {
       too_big: "Esse arquivo é grande demais para ser um Meu cordel.",
