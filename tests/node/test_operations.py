@@ -15,6 +15,8 @@ import pytest
 import pytest_asyncio
 import yaml
 
+from peleja.wire import commands
+from peleja.wire.message import Code
 from tests.cluster.cluster import SERVICES
 from tests.cluster.control_plane import ROOT, TOOLS
 from tests.harness.player import Player
@@ -116,10 +118,15 @@ async def room_exists(terminal, code):
 
 
 async def new_room(terminal):
+    """The lobby hears of a drain's end half a second late."""
     host = await Player(terminal.url).connect(ssl=trusting(terminal), open_timeout=PATIENCE_S)
-    code = await host.create()
+
+    async def is_admitted():
+        return await host.ask(commands.Create(host.name)) != Code.SERVER_FULL
+
+    await eventually(is_admitted, "a new room")
     await host.close()
-    return code
+    return host.room.code
 
 
 async def test_the_local_install(node, terminal):
