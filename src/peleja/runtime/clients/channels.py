@@ -7,6 +7,7 @@ option for the first. A new channel looks the name up and connects at once.
 import asyncio
 import contextlib
 import logging
+import time
 from typing import Any, Self, cast
 
 import grpc
@@ -23,6 +24,8 @@ from peleja.runtime.process.tasks import Tasks
 log = logging.getLogger(__name__)
 
 CHECK_EVERY_MS = 500
+TRUSTED_FOR_S = 2.0
+"""After a good check, the channel isn't checked for this long, unless a call fails."""
 CHECK_TIMEOUT_S = 1.5
 _LONGEST_CALL_S = 60
 _Status = grpc.StatusCode
@@ -64,6 +67,7 @@ class _WatchedChannel:
         self._channel = rpc.channel(target)
         self._methods: dict[str, Any] = {}
         self._replaced = asyncio.Event()
+        self._trusted_until = 0.0
         self._tasks = Tasks()
         self._tasks.every(CHECK_EVERY_MS, self._check)
 
@@ -86,6 +90,7 @@ class _WatchedChannel:
             try:
                 return await self._methods[path](request, timeout=timeout, **options)
             except grpc.aio.AioRpcError as error:
+                self._trusted_until = 0.0
                 if error.code() in _UNEXPECTED and (path, error.code()) != _NO_BATCHES:
                     cure = f"Read its log, and check that {self._setting} names it and no other service."
                     why = f"{path}: {error.code().name}"
@@ -106,7 +111,10 @@ class _WatchedChannel:
         return max(deadline - loop.time(), 0.001)
 
     async def _check(self) -> None:
+        if time.monotonic() < self._trusted_until:
+            return
         if self._health.up is not False and await _fault_of(self._channel) is None:
+            self._trusted_until = time.monotonic() + TRUSTED_FOR_S
             self._health.works()
             return
         spare = rpc.channel(self._target)
