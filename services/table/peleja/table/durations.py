@@ -32,5 +32,5 @@ def on_bot_grid(at: int) -> int:
 
 
 def bot_batch_s(timings: Timings) -> float:
-    """How long a question for the bots waits for others to go with: a tenth of a bot's pause."""
-    return timings.bot_beat_ms * min(timings.pace, 1) / 10 / 1000
+    """How long a question for the bots waits for others to go with: a quarter of a bot's pause."""
+    return timings.bot_beat_ms * min(timings.pace, 1) / 4 / 1000
