@@ -9,6 +9,7 @@ from peleja.bots.arena.results import Tally
 from peleja.bots.board import board_of
 from peleja.bots.forte.evidence import read_evidence
 from peleja.bots.forte.motes import draw_motes
+from peleja.bots.forte.obvious import obvious_move
 from peleja.bots.forte.policy import Forte
 from peleja.engine.match import Mode, make_move
 from peleja.engine.observation import observe
@@ -81,6 +82,21 @@ def test_it_closes_its_mote_when_that_ends_the_round_in_its_favour(mode):
     while not match.rounds[-1].over and match.rounds[-1].turn == ANA:
         match, _ = make_move(match, move_of("forte", to_move(match)))
     assert match.rounds[-1].winner == ANA
+
+
+@pytest.mark.parametrize(
+    ("moves", "obvious"),
+    [
+        ("", None),
+        ("v7 v0, timeout, timeout, max2", "v7"),  # All have seen the 11 on the varal.
+        ("max1", None),  # The 12 in her own hand is worth a thought.
+        ("v8 max1 v2, timeout, timeout", None),  # Three 12s are sure, but they aren't her mote.
+        ("v8 max1 v2, timeout, timeout, max0", "max1"),
+    ],
+)
+def test_it_thinks_only_where_there_is_a_choice(moves, obvious):
+    seen = to_move(table(moves))
+    assert obvious_move(seen, board_of(seen)) == obvious
 
 
 def test_it_beats_the_yardstick():

@@ -12,8 +12,9 @@ from peleja.engine.observation import Observation
 def draw_motes(seen: Observation, board: Board, deals: int, rng: np.random.Generator) -> Ints:
     """[deal, seat]"""
     deck = [mote for mote in MOTES[seen.seats] for _ in range(COPIES - (mote == seen.motes[seen.seat]))]
-    motes = np.empty((deals, seen.seats), np.intp)
+    motes, points = np.empty((deals, seen.seats), np.intp), rng.random((seen.seats, deals))
     for seat, known in enumerate(seen.motes):
         # Closing one's own mote would have ended the round.
-        motes[:, seat] = known or rng.choice([mote for mote in deck if board.closed.get(mote) != seat], deals)
+        possible = [known] if known else [mote for mote in deck if board.closed.get(mote) != seat]
+        motes[:, seat] = np.take(possible, (points[seat] * len(possible)).astype(np.intp))
     return motes

@@ -1,25 +1,27 @@
 """forte's choice of a move. Its ingredients can be switched off, so that each can be measured."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from peleja.bots.board import Board, with_own_hand
+from peleja.bots.board import Board
 from peleja.bots.forte.deals import Deals
 from peleja.bots.forte.evidence import no_evidence, read_evidence
 from peleja.bots.forte.features import Features
 from peleja.bots.forte.motes import draw_motes
 from peleja.bots.forte.network import Network, tuned_network
+from peleja.bots.forte.obvious import obvious_move
 from peleja.bots.forte.posterior import Posterior
-from peleja.bots.forte.round_value import ends_round
 from peleja.bots.forte.search import TrincaWorth, Worth, move_values
 from peleja.bots.forte.turn_value import TurnValue
-from peleja.engine.deck import COPIES, NUMBERS
+from peleja.engine.deck import NUMBERS
 from peleja.engine.mote import trinca_points
 from peleja.engine.move import Move
 from peleja.engine.observation import Observation
 
 TIE = 1e-9
+NARROW = 3
+"""With a card showing, few moves compete, and this many times fewer deals tell them apart."""
 
 
 @dataclass(frozen=True)
@@ -32,18 +34,17 @@ class Forte:
     """Asks the network what a trinca leaves behind."""
     weighs_reveals: bool = True
     """Needs `looks_past_turn`."""
-    deals: int = 256
+    deals: int = 144
     """How many are drawn from the posterior for each decision."""
     network: Network | None = None
     """The tuned one, unless given."""
 
     def choose_move(self, seen: Observation, board: Board, seed: int) -> Move:
-        if board.showing and not ends_round(seen, board, board.target):
-            route = board.in_reach(with_own_hand(board.cards, seen)).get(board.target, [])
-            if len(route) + len(board.showing) == COPIES:
-                return route[0]
+        if move := obvious_move(seen, board):
+            return move
+        forte = replace(self, deals=self.deals // NARROW) if board.showing else self
         rng = np.random.default_rng([seed, len(seen.reveals)])
-        values = self.weigh(seen, board, rng)
+        values = forte.weigh(seen, board, rng)
         top = max(values.values())
         best = [move for move, value in values.items() if value >= top - TIE]
         return best[rng.integers(len(best))]
