@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from peleja.bots.arena.play import Rules
 from peleja.bots.arena.pool import play_named
@@ -13,6 +14,7 @@ from peleja.bots.forte.obvious import obvious_move
 from peleja.bots.forte.policy import Forte
 from peleja.engine.match import Mode, make_move
 from peleja.engine.observation import observe
+from peleja.engine.score import RoundScore, ScoredTrinca
 from tests.bots.tables import ANA, BIA, ZE, move_of, table, to_move
 
 ZES_LOWEST, BIAS_LOWEST = 9, 18
@@ -76,12 +78,29 @@ def test_it_would_rather_show_an_old_card_than_hand_over_a_trinca():
     assert values["max0"] < values["v2"] - 0.02
 
 
-@pytest.mark.parametrize("mode", Mode)
-def test_it_closes_its_mote_when_that_ends_the_round_in_its_favour(mode):
+def ends_the_round(mode, *earlier_points):
+    """Ana and Zé have a trinca each, and only Ana can close her mote, for 2 points."""
     match = table("min0 min1 v0, min0 min1 min2, v1 v3", mode=mode)
+    earlier = tuple(
+        RoundScore(ZE, (3, 9, 4), tuple(ScoredTrinca(ZE, n + 1, 1) for n in range(points)), (0, points, 0))
+        for points in earlier_points
+    )
     while not match.rounds[-1].over and match.rounds[-1].turn == ANA:
-        match, _ = make_move(match, move_of("forte", to_move(match)))
-    assert match.rounds[-1].winner == ANA
+        match, _ = make_move(match, move_of("forte", replace(to_move(match), earlier_rounds=earlier)))
+    return match.rounds[-1].over
+
+
+def test_it_ends_a_round_when_that_wins_the_match():
+    assert ends_the_round(Mode.RAPIDO)
+    assert ends_the_round(Mode.CLASSICO, 1, 0)
+
+
+def test_it_counts_on_the_tie_break():
+    assert ends_the_round(Mode.CLASSICO, 1, 1)
+
+
+def test_it_plays_on_when_ending_the_last_round_would_lose_the_match():
+    assert not ends_the_round(Mode.CLASSICO, 2, 1)
 
 
 @pytest.mark.parametrize(

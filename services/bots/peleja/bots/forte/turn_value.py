@@ -37,7 +37,7 @@ class TurnValue:
         self._urge = IMPATIENCE * max(board.turns - PATIENT_TURNS, 0)
         self._unseen = np.array(board.cards) == 0
         self._sums = _position_sums(network, features, deals) + network.of_setting(setting(seen, board))
-        self._now = value_of_going_on(seen, network.forecast(self._sums))
+        self._now = value_of_going_on(seen, board, network.forecast(self._sums))
 
     def of_showing(self, lots: Ints, *cells: Ints) -> Floats:
         worth: Floats = self._urge * NEW_CARD * self._unseen[np.array(cells)].sum(axis=0)
@@ -48,7 +48,7 @@ class TurnValue:
         sums -= by_code.take(self._features.codes[lots], axis=0)
         sums += by_code.take(self._features.after_showing(lots, *cells), axis=0)
         return np.asarray(
-            worth + value_of_going_on(self._seen, self._network.forecast(sums)) - self._now[deal]
+            worth + value_of_going_on(self._seen, self._board, self._network.forecast(sums)) - self._now[deal]
         )
 
     def of_closing(self, lots: Ints) -> Floats:
@@ -56,7 +56,7 @@ class TurnValue:
         sums = network.by_code.take(self._features.after_closing(lots), axis=0).sum(axis=0)
         sums -= network.by_code.take(self._features.codes[lots], axis=0)
         sums += network.of_setting(setting(seen, board, closing=True))
-        values = value_of_going_on(seen, network.forecast(sums), scored=1)
+        values = value_of_going_on(seen, board, network.forecast(sums), scored=1)
         numbers = deals.number_of[lots]
         for number in np.bincount(numbers, minlength=NUMBERS.stop).nonzero()[0].tolist():
             if ends_round(seen, board, number):
