@@ -128,7 +128,7 @@ def test_the_browsers_messages_are_read_and_written_alike_and_lead_to_the_same_s
     assert holds(plain(view), talk["ending"])
 
 
-@each("browser/*.json")
+@each("browser/protocol-*.json")
 async def test_an_old_page_is_served_or_told_to_reload(stack, fixture):
     hello, create, *_ = map(json.loads, fixture["commands"])
     async with websockets.connect(stack.url.replace("http", "ws") + "/ws", proxy=None) as page:
