@@ -24,8 +24,10 @@ from peleja.wire.v1 import coach_pb2, coach_pb2_grpc
 
 ONE_PERSON = ("--bots", 0.75, "--think", 2)
 TABLES = {"medio": 1000, "forte": 200}
-SIZES = (1000, 1500, 2000, 3000, 4000, 6000, 8000, 10_000, 12_000, 15_000)
+SIZES = tuple(range(750, 6001, 250))
 PROBE_TABLES = 400
+ARRIVALS_A_SECOND = 30
+"""At `peleja load`'s own rate, the measured seconds would begin behind a queue of tables still opening."""
 MAX_P99_MS = 100
 MAX_BEAT_LATE_S = 0.25
 REVIEWED_MATCHES = 15
@@ -69,14 +71,18 @@ def us_a_review(command: Command) -> float:
 
 def most_tables(sizes: Sequence[int], seconds: float, command: Command) -> float:
     """Adds tables to one server. At each size, the last `PROBE_TABLES` report how long people wait."""
+
+    def arriving(tables: int, seconds: float) -> list[list[str]]:
+        return peleja_load(server, tables, seconds, *ONE_PERSON, "--ramp", tables / ARRIVALS_A_SECOND)
+
     held = most = 0
     beats: list[Buckets] = []
     with peleja(None, command, max_sockets=2 * sizes[-1]) as server, contextlib.ExitStack() as stack:
         for size in sizes:
-            [more] = peleja_load(server, size - PROBE_TABLES - held, 3600, *ONE_PERSON)
+            [more] = arriving(size - PROBE_TABLES - held, 3600)
             read_until(stack.enter_context(generating(more)), "measuring")
             held = size - PROBE_TABLES
-            probe = peleja_load(server, PROBE_TABLES, seconds, *ONE_PERSON)
+            probe = arriving(PROBE_TABLES, seconds)
             result = measure(server, probe, lambda: beats.append(read_buckets(server)))
             gained = beats[-1] - beats[-2]
             late = gained["beat", float("inf")] - gained["beat", MAX_BEAT_LATE_S]

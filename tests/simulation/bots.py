@@ -46,10 +46,19 @@ async def bots_service(process):
         round = world.frame_checks.check_question(request)
         return bots_pb2.ChooseMoveResponse(move=peek(round, world.rng, world.skill))
 
+    async def choose_motes(request, _):
+        motes = [(await choose_mote(one, None)).mote for one in request.requests]
+        return bots_pb2.ChooseMotesResponse(motes=[mote * (world.rng.random() < 0.9) for mote in motes])
+
     async def choose_moves(request, _):
         moves = [(await choose_move(one, None)).move for one in request.requests]
         return bots_pb2.ChooseMovesResponse(moves=[move * (world.rng.random() < 0.9) for move in moves])
 
-    server.handlers = {"ChooseMote": choose_mote, "ChooseMove": choose_move, "ChooseMoves": choose_moves}
+    server.handlers = {
+        "ChooseMote": choose_mote,
+        "ChooseMove": choose_move,
+        "ChooseMotes": choose_motes,
+        "ChooseMoves": choose_moves,
+    }
     async with server.serving():
         yield

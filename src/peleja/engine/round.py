@@ -25,7 +25,7 @@ class Outcome(StrEnum):
     TIMEOUT = "timeout"
 
 
-class Reveal(Struct, frozen=True, array_like=True):
+class Reveal(Struct, frozen=True, array_like=True, gc=False):
     """A public fact: `seat` made `move` and everyone saw `card` (None for a timeout)."""
 
     seat: int

@@ -27,14 +27,15 @@ _OUTCOME_FROM_PROTO = {proto: outcome for outcome, proto in _OUTCOME_TO_PROTO.it
 
 
 @lru_cache(maxsize=4096)
-def _reveal_to_proto(reveal: Reveal) -> bots_pb2.Reveal:
-    """Copying a message into another costs less than making it, and there are only so many reveals."""
+def _packed(reveal: Reveal) -> bytes:
+    """An observation of that reveal alone. Joined, these parse as one, faster than it could be built."""
     outcome = _OUTCOME_TO_PROTO[reveal.outcome]
-    return bots_pb2.Reveal(seat=reveal.seat, move=reveal.move, card=reveal.card or 0, outcome=outcome)
+    proto = bots_pb2.Reveal(seat=reveal.seat, move=reveal.move, card=reveal.card or 0, outcome=outcome)
+    return bots_pb2.Observation(reveals=[proto]).SerializeToString()
 
 
 def observation_to_proto(seen: Observation) -> bots_pb2.Observation:
-    return bots_pb2.Observation(
+    proto = bots_pb2.Observation(
         mode=MODE_TO_PROTO[seen.mode],
         seats=seen.seats,
         seat=seen.seat,
@@ -43,7 +44,6 @@ def observation_to_proto(seen: Observation) -> bots_pb2.Observation:
         offer=seen.offer,
         motes=[mote or 0 for mote in seen.motes],
         visible_motes=seen.visible_motes,
-        reveals=map(_reveal_to_proto, seen.reveals),
         legal=seen.legal,
         earlier_rounds=[
             bots_pb2.RoundScore(
@@ -58,6 +58,8 @@ def observation_to_proto(seen: Observation) -> bots_pb2.Observation:
             for score in seen.earlier_rounds
         ],
     )
+    proto.MergeFromString(b"".join(map(_packed, seen.reveals)))
+    return proto
 
 
 def observation_from_proto(seen: bots_pb2.Observation) -> Observation:

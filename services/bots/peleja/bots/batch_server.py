@@ -1,13 +1,14 @@
-"""Many matches' moves in one call. Whatever needs a refusal or a wait is left for `ChooseMove` to answer."""
+"""Many matches' choices in one call. Whatever needs a refusal or a wait is left for `BotService`."""
 
+from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 import grpc
 
 from peleja.bots.board import Impossible
 from peleja.bots.server import MAX_INLINE_BYTES, THINK_SECONDS
-from peleja.bots.thinking import choose_move, think
+from peleja.bots.thinking import choose_mote, choose_move, think
 from peleja.runtime.process.fair_queue import FairQueue
 from peleja.runtime.process.subprocess_runner import SubprocessRunner
 from peleja.wire.observation import LEVEL_FROM_PROTO
@@ -17,6 +18,7 @@ MAX_BATCH = 128
 MAX_BATCHES_WAITING = 3
 """For forte. Behind more, a batch would start too late to end in time, and all its work would be wasted."""
 
+Request = TypeVar("Request", bots_pb2.ChooseMoteRequest, bots_pb2.ChooseMoveRequest)
 Answers = dict[int, tuple[str, float]]
 """By place in the batch: the move, and the seconds that it took."""
 
@@ -30,16 +32,24 @@ class BatchServicer(bots_pb2_grpc.BotBatchServiceServicer):
             proto: THINK_SECONDS.labels(it.value) for proto, it in LEVEL_FROM_PROTO.items()
         }
 
+    async def ChooseMotes(
+        self, request: bots_pb2.ChooseMotesRequest, context: grpc.aio.ServicerContext[Any, Any]
+    ) -> bots_pb2.ChooseMotesResponse:
+        """No level searches for its mote, so none waits in a queue."""
+        motes = [0] * len(request.requests)
+        for place, question in (await _answerable(request.requests, context)).items():
+            level = LEVEL_FROM_PROTO[question.level]
+            try:
+                motes[place], seconds = think(choose_mote, level, question.observation, question.seed)
+            except Impossible:
+                continue
+            self._think_seconds[question.level].observe(seconds)
+        return bots_pb2.ChooseMotesResponse(motes=motes)
+
     async def ChooseMoves(
         self, request: bots_pb2.ChooseMovesRequest, context: grpc.aio.ServicerContext[Any, Any]
     ) -> bots_pb2.ChooseMovesResponse:
-        if len(request.requests) > MAX_BATCH:
-            await context.abort(grpc.StatusCode.INVALID_ARGUMENT, f"a batch has at most {MAX_BATCH} requests")
-        questions = {
-            place: question
-            for place, question in enumerate(request.requests)
-            if question.level in LEVEL_FROM_PROTO and question.ByteSize() <= MAX_INLINE_BYTES
-        }
+        questions = await _answerable(request.requests, context)
         if any(question.level == game_pb2.LEVEL_FORTE for question in questions.values()):
             answers = await self._answer_in_queue(questions, context)
         else:
@@ -68,6 +78,19 @@ class BatchServicer(bots_pb2_grpc.BotBatchServiceServicer):
         answers, _ = await self._runner.run(work)
         # Asked alone, each will either be answered or show the fault.
         return {} if isinstance(answers, Exception) else answers
+
+
+async def _answerable(
+    requests: Sequence[Request], context: grpc.aio.ServicerContext[Any, Any]
+) -> dict[int, Request]:
+    """By place in the batch."""
+    if len(requests) > MAX_BATCH:
+        await context.abort(grpc.StatusCode.INVALID_ARGUMENT, f"a batch has at most {MAX_BATCH} requests")
+    return {
+        place: question
+        for place, question in enumerate(requests)
+        if question.level in LEVEL_FROM_PROTO and question.ByteSize() <= MAX_INLINE_BYTES
+    }
 
 
 def _packed(questions: dict[int, bots_pb2.ChooseMoveRequest]) -> dict[int, bytes]:

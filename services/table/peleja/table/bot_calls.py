@@ -1,10 +1,11 @@
-"""Calls to the bot service. A call costs several times what médio's choice does, so moves go in batches.
+"""Calls to the bot service. A call costs several times what médio's choice does, so questions go in batches.
 
-A move that its batch doesn't answer is asked for alone, as are all moves of a service that takes no batches.
+One that its batch doesn't answer is asked alone, as are all those to a service that takes no batches.
 """
 
 import asyncio
-from typing import NamedTuple, TypeVar
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Generic, TypeVar
 
 import grpc
 
@@ -22,70 +23,89 @@ TRY_BATCHES_AGAIN_S = 300
 
 Request = TypeVar("Request")
 Response = TypeVar("Response")
-
-
-class _Batch(NamedTuple):
-    requests: list[bots_pb2.ChooseMoveRequest]
-    moves: asyncio.Task[list[str]]
+Choice = TypeVar("Choice")
 
 
 class BotCalls:
     def __init__(self, channel: grpc.aio.Channel, gather_s: float) -> None:
-        """A batch takes in moves for `gather_s`, which should be a small part of a bot's pause."""
+        """A batch takes in questions for `gather_s`, which should be a small part of a bot's pause."""
         self._single = bots_pb2_grpc.BotServiceStub(channel)
         self._batched = bots_pb2_grpc.BotBatchServiceStub(channel)
         self._gather_s = gather_s
-        self._gathering: dict[bool, _Batch] = {}
-        """One for forte and one for the other levels, which must never wait for it."""
-        self._unbatched_until = 0.0
+        self._motes = _Batcher(self._choose_motes, gather_s)
+        # Apart, since the other levels must never wait for forte.
+        self._forte_moves = _Batcher(self._choose_moves, gather_s)
+        self._other_moves = _Batcher(self._choose_moves, gather_s)
 
     async def choose_mote(self, request: bots_pb2.ChooseMoteRequest) -> int:
-        return (await _timed(self._single.ChooseMote, request, CALL_TIMEOUT_S)).mote
+        asked = _now()
+        if mote := await self._motes.ask(request):
+            return mote
+        return (await _timed(self._single.ChooseMote, request, self._left_s(asked))).mote
 
     async def choose_move(self, request: bots_pb2.ChooseMoveRequest) -> str:
-        now = asyncio.get_running_loop().time
-        began = now()
-        batches = began >= self._unbatched_until and len(request.observation.reveals) <= MAX_BATCHED_REVEALS
-        if batches and (move := await self._ask_in_batch(request)):
+        asked = _now()
+        batcher = self._forte_moves if request.level == game_pb2.LEVEL_FORTE else self._other_moves
+        if len(request.observation.reveals) <= MAX_BATCHED_REVEALS and (move := await batcher.ask(request)):
             return move
-        left_s = max(0.001, began + self._gather_s + CALL_TIMEOUT_S - now())
-        return (await _timed(self._single.ChooseMove, request, left_s)).move
+        return (await _timed(self._single.ChooseMove, request, self._left_s(asked))).move
 
-    async def _ask_in_batch(self, request: bots_pb2.ChooseMoveRequest) -> str:
-        is_forte = request.level == game_pb2.LEVEL_FORTE
-        batch = self._gathering.get(is_forte)
-        if batch is None or len(batch.requests) == MAX_BATCH:
-            requests: list[bots_pb2.ChooseMoveRequest] = []
-            batch = _Batch(requests, asyncio.create_task(self._send(is_forte, requests)))
-            self._gathering[is_forte] = batch
-        place = len(batch.requests)
-        batch.requests.append(request)
-        moves = await asyncio.shield(batch.moves)
-        return moves[place] if place < len(moves) else ""
+    def _left_s(self, asked: float) -> float:
+        return max(0.001, asked + self._gather_s + CALL_TIMEOUT_S - _now())
 
-    async def _send(self, is_forte: bool, requests: list[bots_pb2.ChooseMoveRequest]) -> list[str]:
+    async def _choose_motes(self, requests: list[bots_pb2.ChooseMoteRequest]) -> Sequence[int]:
+        batch = bots_pb2.ChooseMotesRequest(requests=requests)
+        return (await _timed(self._batched.ChooseMotes, batch, CALL_TIMEOUT_S)).motes
+
+    async def _choose_moves(self, requests: list[bots_pb2.ChooseMoveRequest]) -> Sequence[str]:
+        batch = bots_pb2.ChooseMovesRequest(requests=requests)
+        return (await _timed(self._batched.ChooseMoves, batch, CALL_TIMEOUT_S)).moves
+
+
+class _Batcher(Generic[Request, Choice]):
+    def __init__(self, call: Callable[[list[Request]], Awaitable[Sequence[Choice]]], gather_s: float) -> None:
+        self._call = call
+        self._gather_s = gather_s
+        self._gathering: tuple[list[Request], asyncio.Task[Sequence[Choice]]] | None = None
+        self._unbatched_until = 0.0
+
+    async def ask(self, request: Request) -> Choice | None:
+        if _now() < self._unbatched_until:
+            return None
+        if self._gathering is None or len(self._gathering[0]) == MAX_BATCH:
+            requests: list[Request] = []
+            self._gathering = requests, asyncio.create_task(self._send(requests))
+        requests, sending = self._gathering
+        place = len(requests)
+        requests.append(request)
+        choices = await asyncio.shield(sending)
+        return choices[place] if place < len(choices) else None
+
+    async def _send(self, requests: list[Request]) -> Sequence[Choice]:
         await asyncio.sleep(self._gather_s)
-        if (latest := self._gathering.get(is_forte)) and latest.requests is requests:
-            del self._gathering[is_forte]
+        if self._gathering and self._gathering[0] is requests:
+            self._gathering = None
         if len(requests) == 1:
             return []
         try:
-            batch = bots_pb2.ChooseMovesRequest(requests=requests)
-            return list((await _timed(self._batched.ChooseMoves, batch, CALL_TIMEOUT_S)).moves)
+            return await self._call(requests)
         except Refusal:
             return []
         except Unavailable as error:
             if str(error) != grpc.StatusCode.UNIMPLEMENTED.name:
                 raise
-            self._unbatched_until = asyncio.get_running_loop().time() + TRY_BATCHES_AGAIN_S
+            self._unbatched_until = _now() + TRY_BATCHES_AGAIN_S
             return []
 
 
 async def _timed(
     method: "grpc.aio.UnaryUnaryMultiCallable[Request, Response]", request: Request, timeout_s: float
 ) -> Response:
-    now = asyncio.get_running_loop().time
-    asked = now()
+    asked = _now()
     answer = await rpc.call(method, request, timeout_s)
-    BOT_CALL_SECONDS.observe(now() - asked)
+    BOT_CALL_SECONDS.observe(_now() - asked)
     return answer
+
+
+def _now() -> float:
+    return asyncio.get_running_loop().time()

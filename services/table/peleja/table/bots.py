@@ -11,6 +11,7 @@ from peleja.runtime.process.tasks import Unavailable
 from peleja.table.bot_calls import BotCalls
 from peleja.table.deals import scripted_move
 from peleja.table.fallback_move import fallback_move
+from peleja.table.kept_reveals import KeptReveals
 from peleja.table.metrics import BOT_FALLBACKS, FORTE_GAVE_WAY
 from peleja.table.state import STAND_IN_LEVEL, AskBot, BotKeeps, BotPlays, Table
 from peleja.wire.message import Refusal
@@ -31,13 +32,16 @@ class Bots:
         self._timings = timings
         self._now = now
         self._silent_since: int | None = None
+        self._reveals = KeptReveals()
 
     async def choose(self, errand: AskBot) -> BotKeeps | BotPlays:
         """Raises `Unavailable` while the service is still worth waiting for."""
-        table, seat = errand.table, errand.table.seats[errand.seat]
-        seen = observe(table.game, errand.seat)
+        table, game, seat = errand.table, errand.table.game, errand.table.seats[errand.seat]
+        seen = observe(
+            game, errand.seat, () if game.choosing else self._reveals.of(table.id, game.rounds[-1])
+        )
         if move := scripted_move(table, seen):
-            return BotPlays(table.game.position, move)
+            return BotPlays(game.position, move)
         level, observation = LEVEL_TO_PROTO[seat.who.bot or STAND_IN_LEVEL], observation_to_proto(seen)
         question: dict[str, Any] = {
             "level": level,
@@ -49,10 +53,10 @@ class Bots:
         if seen.offer is not None:
             kept = await self._ask(self._calls.choose_mote, bots_pb2.ChooseMoteRequest(**question), table)
             mote = kept if kept and kept in seen.offer else self._fallback_mote(errand, seen)
-            return BotKeeps(errand.seat, table.game.round_number, mote)
+            return BotKeeps(errand.seat, game.round_number, mote)
         chosen = await self._ask(self._calls.choose_move, bots_pb2.ChooseMoveRequest(**question), table)
         move = chosen if chosen and chosen in seen.legal else self._fallback_move(errand, seen)
-        return BotPlays(table.game.position, move)
+        return BotPlays(game.position, move)
 
     async def _ask(
         self, call: Callable[[Request], Awaitable[Choice]], request: Request, table: Table

@@ -36,7 +36,10 @@ _UNEXPECTED = (
     _Status.PERMISSION_DENIED,
     _Status.UNAUTHENTICATED,
 )
-_NO_BATCHES = ("/peleja.wire.v1.BotBatchService/ChooseMoves", _Status.UNIMPLEMENTED)
+_NO_BATCHES = {
+    (f"/peleja.wire.v1.BotBatchService/{method}", _Status.UNIMPLEMENTED)
+    for method in ("ChooseMotes", "ChooseMoves")
+}
 """A bot service need not take them."""
 
 
@@ -91,7 +94,7 @@ class _WatchedChannel:
                 return await self._methods[path](request, timeout=timeout, **options)
             except grpc.aio.AioRpcError as error:
                 self._trusted_until = 0.0
-                if error.code() in _UNEXPECTED and (path, error.code()) != _NO_BATCHES:
+                if error.code() in _UNEXPECTED and (path, error.code()) not in _NO_BATCHES:
                     cure = f"Read its log, and check that {self._setting} names it and no other service."
                     why = f"{path}: {error.code().name}"
                     warn_seldom(log, f"the {self._service} service fails calls", why=why, cure=cure)

@@ -25,15 +25,15 @@ _sym_db = _symbol_database.Default()
 from peleja.wire.v1 import game_pb2 as peleja_dot_wire_dot_v1_dot_game__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19peleja/wire/v1/bots.proto\x12\x0epeleja.wire.v1\x1a\x19peleja/wire/v1/game.proto\"\\\n\x06Reveal\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\x0c\n\x04move\x18\x02 \x01(\t\x12\x0c\n\x04\x63\x61rd\x18\x03 \x01(\r\x12(\n\x07outcome\x18\x04 \x01(\x0e\x32\x17.peleja.wire.v1.Outcome\"<\n\x0cScoredTrinca\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\x0e\n\x06number\x18\x02 \x01(\r\x12\x0e\n\x06points\x18\x03 \x01(\r\"z\n\nRoundScore\x12\x13\n\x06winner\x18\x01 \x01(\rH\x00\x88\x01\x01\x12\r\n\x05motes\x18\x02 \x03(\r\x12-\n\x07trincas\x18\x03 \x03(\x0b\x32\x1c.peleja.wire.v1.ScoredTrinca\x12\x0e\n\x06points\x18\x04 \x03(\rB\t\n\x07_winner\"\x94\x02\n\x0bObservation\x12\"\n\x04mode\x18\x01 \x01(\x0e\x32\x14.peleja.wire.v1.Mode\x12\r\n\x05seats\x18\x02 \x01(\r\x12\x0c\n\x04seat\x18\x03 \x01(\r\x12\x0f\n\x07starter\x18\x04 \x01(\r\x12\x12\n\ndealt_hand\x18\x05 \x03(\r\x12\r\n\x05offer\x18\x06 \x03(\r\x12\r\n\x05motes\x18\x07 \x03(\r\x12\x15\n\rvisible_motes\x18\x08 \x01(\x08\x12\'\n\x07reveals\x18\t \x03(\x0b\x32\x16.peleja.wire.v1.Reveal\x12\r\n\x05legal\x18\n \x03(\t\x12\x32\n\x0e\x65\x61rlier_rounds\x18\x0b \x03(\x0b\x32\x1a.peleja.wire.v1.RoundScore\"\x9a\x01\n\x11\x43hooseMoteRequest\x12$\n\x05level\x18\x01 \x01(\x0e\x32\x15.peleja.wire.v1.Level\x12\x0c\n\x04seed\x18\x02 \x01(\x04\x12\x30\n\x0bobservation\x18\x03 \x01(\x0b\x32\x1b.peleja.wire.v1.Observation\x12\x10\n\x08match_id\x18\x04 \x01(\t\x12\r\n\x05payer\x18\x05 \x01(\t\"\"\n\x12\x43hooseMoteResponse\x12\x0c\n\x04mote\x18\x01 \x01(\r\"\x9a\x01\n\x11\x43hooseMoveRequest\x12$\n\x05level\x18\x01 \x01(\x0e\x32\x15.peleja.wire.v1.Level\x12\x0c\n\x04seed\x18\x02 \x01(\x04\x12\x30\n\x0bobservation\x18\x03 \x01(\x0b\x32\x1b.peleja.wire.v1.Observation\x12\x10\n\x08match_id\x18\x04 \x01(\t\x12\r\n\x05payer\x18\x05 \x01(\t\"\"\n\x12\x43hooseMoveResponse\x12\x0c\n\x04move\x18\x01 \x01(\t\"I\n\x12\x43hooseMovesRequest\x12\x33\n\x08requests\x18\x01 \x03(\x0b\x32!.peleja.wire.v1.ChooseMoveRequest\"$\n\x13\x43hooseMovesResponse\x12\r\n\x05moves\x18\x01 \x03(\t*r\n\x07Outcome\x12\x17\n\x13OUTCOME_UNSPECIFIED\x10\x00\x12\x13\n\x0fOUTCOME_GOES_ON\x10\x01\x12\x10\n\x0cOUTCOME_MISS\x10\x02\x12\x12\n\x0eOUTCOME_TRINCA\x10\x03\x12\x13\n\x0fOUTCOME_TIMEOUT\x10\x04\x32\xb6\x01\n\nBotService\x12S\n\nChooseMote\x12!.peleja.wire.v1.ChooseMoteRequest\x1a\".peleja.wire.v1.ChooseMoteResponse\x12S\n\nChooseMove\x12!.peleja.wire.v1.ChooseMoveRequest\x1a\".peleja.wire.v1.ChooseMoveResponse2i\n\x0f\x42otBatchService\x12V\n\x0b\x43hooseMoves\x12\".peleja.wire.v1.ChooseMovesRequest\x1a#.peleja.wire.v1.ChooseMovesResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19peleja/wire/v1/bots.proto\x12\x0epeleja.wire.v1\x1a\x19peleja/wire/v1/game.proto\"\\\n\x06Reveal\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\x0c\n\x04move\x18\x02 \x01(\t\x12\x0c\n\x04\x63\x61rd\x18\x03 \x01(\r\x12(\n\x07outcome\x18\x04 \x01(\x0e\x32\x17.peleja.wire.v1.Outcome\"<\n\x0cScoredTrinca\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\x0e\n\x06number\x18\x02 \x01(\r\x12\x0e\n\x06points\x18\x03 \x01(\r\"z\n\nRoundScore\x12\x13\n\x06winner\x18\x01 \x01(\rH\x00\x88\x01\x01\x12\r\n\x05motes\x18\x02 \x03(\r\x12-\n\x07trincas\x18\x03 \x03(\x0b\x32\x1c.peleja.wire.v1.ScoredTrinca\x12\x0e\n\x06points\x18\x04 \x03(\rB\t\n\x07_winner\"\x94\x02\n\x0bObservation\x12\"\n\x04mode\x18\x01 \x01(\x0e\x32\x14.peleja.wire.v1.Mode\x12\r\n\x05seats\x18\x02 \x01(\r\x12\x0c\n\x04seat\x18\x03 \x01(\r\x12\x0f\n\x07starter\x18\x04 \x01(\r\x12\x12\n\ndealt_hand\x18\x05 \x03(\r\x12\r\n\x05offer\x18\x06 \x03(\r\x12\r\n\x05motes\x18\x07 \x03(\r\x12\x15\n\rvisible_motes\x18\x08 \x01(\x08\x12\'\n\x07reveals\x18\t \x03(\x0b\x32\x16.peleja.wire.v1.Reveal\x12\r\n\x05legal\x18\n \x03(\t\x12\x32\n\x0e\x65\x61rlier_rounds\x18\x0b \x03(\x0b\x32\x1a.peleja.wire.v1.RoundScore\"\x9a\x01\n\x11\x43hooseMoteRequest\x12$\n\x05level\x18\x01 \x01(\x0e\x32\x15.peleja.wire.v1.Level\x12\x0c\n\x04seed\x18\x02 \x01(\x04\x12\x30\n\x0bobservation\x18\x03 \x01(\x0b\x32\x1b.peleja.wire.v1.Observation\x12\x10\n\x08match_id\x18\x04 \x01(\t\x12\r\n\x05payer\x18\x05 \x01(\t\"\"\n\x12\x43hooseMoteResponse\x12\x0c\n\x04mote\x18\x01 \x01(\r\"\x9a\x01\n\x11\x43hooseMoveRequest\x12$\n\x05level\x18\x01 \x01(\x0e\x32\x15.peleja.wire.v1.Level\x12\x0c\n\x04seed\x18\x02 \x01(\x04\x12\x30\n\x0bobservation\x18\x03 \x01(\x0b\x32\x1b.peleja.wire.v1.Observation\x12\x10\n\x08match_id\x18\x04 \x01(\t\x12\r\n\x05payer\x18\x05 \x01(\t\"\"\n\x12\x43hooseMoveResponse\x12\x0c\n\x04move\x18\x01 \x01(\t\"I\n\x12\x43hooseMotesRequest\x12\x33\n\x08requests\x18\x01 \x03(\x0b\x32!.peleja.wire.v1.ChooseMoteRequest\"$\n\x13\x43hooseMotesResponse\x12\r\n\x05motes\x18\x01 \x03(\r\"I\n\x12\x43hooseMovesRequest\x12\x33\n\x08requests\x18\x01 \x03(\x0b\x32!.peleja.wire.v1.ChooseMoveRequest\"$\n\x13\x43hooseMovesResponse\x12\r\n\x05moves\x18\x01 \x03(\t*r\n\x07Outcome\x12\x17\n\x13OUTCOME_UNSPECIFIED\x10\x00\x12\x13\n\x0fOUTCOME_GOES_ON\x10\x01\x12\x10\n\x0cOUTCOME_MISS\x10\x02\x12\x12\n\x0eOUTCOME_TRINCA\x10\x03\x12\x13\n\x0fOUTCOME_TIMEOUT\x10\x04\x32\xb6\x01\n\nBotService\x12S\n\nChooseMote\x12!.peleja.wire.v1.ChooseMoteRequest\x1a\".peleja.wire.v1.ChooseMoteResponse\x12S\n\nChooseMove\x12!.peleja.wire.v1.ChooseMoveRequest\x1a\".peleja.wire.v1.ChooseMoveResponse2\xc1\x01\n\x0f\x42otBatchService\x12V\n\x0b\x43hooseMotes\x12\".peleja.wire.v1.ChooseMotesRequest\x1a#.peleja.wire.v1.ChooseMotesResponse\x12V\n\x0b\x43hooseMoves\x12\".peleja.wire.v1.ChooseMovesRequest\x1a#.peleja.wire.v1.ChooseMovesResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'peleja.wire.v1.bots_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_OUTCOME']._serialized_start=1130
-  _globals['_OUTCOME']._serialized_end=1244
+  _globals['_OUTCOME']._serialized_start=1243
+  _globals['_OUTCOME']._serialized_end=1357
   _globals['_REVEAL']._serialized_start=72
   _globals['_REVEAL']._serialized_end=164
   _globals['_SCOREDTRINCA']._serialized_start=166
@@ -50,12 +50,16 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_CHOOSEMOVEREQUEST']._serialized_end=979
   _globals['_CHOOSEMOVERESPONSE']._serialized_start=981
   _globals['_CHOOSEMOVERESPONSE']._serialized_end=1015
-  _globals['_CHOOSEMOVESREQUEST']._serialized_start=1017
-  _globals['_CHOOSEMOVESREQUEST']._serialized_end=1090
-  _globals['_CHOOSEMOVESRESPONSE']._serialized_start=1092
-  _globals['_CHOOSEMOVESRESPONSE']._serialized_end=1128
-  _globals['_BOTSERVICE']._serialized_start=1247
-  _globals['_BOTSERVICE']._serialized_end=1429
-  _globals['_BOTBATCHSERVICE']._serialized_start=1431
-  _globals['_BOTBATCHSERVICE']._serialized_end=1536
+  _globals['_CHOOSEMOTESREQUEST']._serialized_start=1017
+  _globals['_CHOOSEMOTESREQUEST']._serialized_end=1090
+  _globals['_CHOOSEMOTESRESPONSE']._serialized_start=1092
+  _globals['_CHOOSEMOTESRESPONSE']._serialized_end=1128
+  _globals['_CHOOSEMOVESREQUEST']._serialized_start=1130
+  _globals['_CHOOSEMOVESREQUEST']._serialized_end=1203
+  _globals['_CHOOSEMOVESRESPONSE']._serialized_start=1205
+  _globals['_CHOOSEMOVESRESPONSE']._serialized_end=1241
+  _globals['_BOTSERVICE']._serialized_start=1360
+  _globals['_BOTSERVICE']._serialized_end=1542
+  _globals['_BOTBATCHSERVICE']._serialized_start=1545
+  _globals['_BOTBATCHSERVICE']._serialized_end=1738
 # @@protoc_insertion_point(module_scope)

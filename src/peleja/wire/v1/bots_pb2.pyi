@@ -341,6 +341,52 @@ class ChooseMoveResponse(_message.Message):
 Global___ChooseMoveResponse: _TypeAlias = ChooseMoveResponse  # noqa: Y015
 
 @_typing.final
+class ChooseMotesRequest(_message.Message):
+    """Asks for a mote for each of up to 128 seats."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUESTS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def requests(self) -> _containers.RepeatedCompositeFieldContainer[Global___ChooseMoteRequest]: ...
+    def __init__(
+        self,
+        *,
+        requests: _abc.Iterable[Global___ChooseMoteRequest] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["requests", b"requests"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ChooseMotesRequest: _TypeAlias = ChooseMotesRequest  # noqa: Y015
+
+@_typing.final
+class ChooseMotesResponse(_message.Message):
+    """The motes kept."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MOTES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def motes(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """In the order asked. A 0 is asked again, of `ChooseMote`."""
+
+    def __init__(
+        self,
+        *,
+        motes: _abc.Iterable[_builtins.int] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["motes", b"motes"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ChooseMotesResponse: _TypeAlias = ChooseMotesResponse  # noqa: Y015
+
+@_typing.final
 class ChooseMovesRequest(_message.Message):
     """Asks for a move in each of up to 128 matches."""
 

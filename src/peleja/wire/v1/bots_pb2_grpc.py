@@ -149,7 +149,7 @@ class BotService:
 
 
 class BotBatchServiceStub:
-    """Optional. Without it, every move is asked of `BotService`.
+    """Optional. Without it, every mote and move is asked of `BotService`.
     """
 
     def __init__(self, channel):
@@ -158,6 +158,11 @@ class BotBatchServiceStub:
         Args:
             channel: A grpc.Channel.
         """
+        self.ChooseMotes = channel.unary_unary(
+                '/peleja.wire.v1.BotBatchService/ChooseMotes',
+                request_serializer=peleja_dot_wire_dot_v1_dot_bots__pb2.ChooseMotesRequest.SerializeToString,
+                response_deserializer=peleja_dot_wire_dot_v1_dot_bots__pb2.ChooseMotesResponse.FromString,
+                _registered_method=True)
         self.ChooseMoves = channel.unary_unary(
                 '/peleja.wire.v1.BotBatchService/ChooseMoves',
                 request_serializer=peleja_dot_wire_dot_v1_dot_bots__pb2.ChooseMovesRequest.SerializeToString,
@@ -166,8 +171,15 @@ class BotBatchServiceStub:
 
 
 class BotBatchServiceServicer:
-    """Optional. Without it, every move is asked of `BotService`.
+    """Optional. Without it, every mote and move is asked of `BotService`.
     """
+
+    def ChooseMotes(self, request, context):
+        """Keeps a mote for several seats at once.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
 
     def ChooseMoves(self, request, context):
         """Picks the next card in several matches at once.
@@ -179,6 +191,11 @@ class BotBatchServiceServicer:
 
 def add_BotBatchServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
+            'ChooseMotes': grpc.unary_unary_rpc_method_handler(
+                    servicer.ChooseMotes,
+                    request_deserializer=peleja_dot_wire_dot_v1_dot_bots__pb2.ChooseMotesRequest.FromString,
+                    response_serializer=peleja_dot_wire_dot_v1_dot_bots__pb2.ChooseMotesResponse.SerializeToString,
+            ),
             'ChooseMoves': grpc.unary_unary_rpc_method_handler(
                     servicer.ChooseMoves,
                     request_deserializer=peleja_dot_wire_dot_v1_dot_bots__pb2.ChooseMovesRequest.FromString,
@@ -193,8 +210,35 @@ def add_BotBatchServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class BotBatchService:
-    """Optional. Without it, every move is asked of `BotService`.
+    """Optional. Without it, every mote and move is asked of `BotService`.
     """
+
+    @staticmethod
+    def ChooseMotes(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/peleja.wire.v1.BotBatchService/ChooseMotes',
+            peleja_dot_wire_dot_v1_dot_bots__pb2.ChooseMotesRequest.SerializeToString,
+            peleja_dot_wire_dot_v1_dot_bots__pb2.ChooseMotesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
 
     @staticmethod
     def ChooseMoves(request,

@@ -76,25 +76,37 @@ class BotServiceServicer(metaclass=_abc_1.ABCMeta):
 def add_BotServiceServicer_to_server(servicer: BotServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...
 
 class BotBatchServiceStub:
-    """Optional. Without it, every move is asked of `BotService`."""
+    """Optional. Without it, every mote and move is asked of `BotService`."""
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> BotBatchServiceAsyncStub: ...
+    ChooseMotes: _grpc.UnaryUnaryMultiCallable[_bots_pb2.ChooseMotesRequest, _bots_pb2.ChooseMotesResponse]
+    """Keeps a mote for several seats at once."""
     ChooseMoves: _grpc.UnaryUnaryMultiCallable[_bots_pb2.ChooseMovesRequest, _bots_pb2.ChooseMovesResponse]
     """Picks the next card in several matches at once."""
 
 @_typing.type_check_only
 class BotBatchServiceAsyncStub(BotBatchServiceStub):
-    """Optional. Without it, every move is asked of `BotService`."""
+    """Optional. Without it, every mote and move is asked of `BotService`."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
+    ChooseMotes: _aio.UnaryUnaryMultiCallable[_bots_pb2.ChooseMotesRequest, _bots_pb2.ChooseMotesResponse]  # type: ignore[assignment]
+    """Keeps a mote for several seats at once."""
     ChooseMoves: _aio.UnaryUnaryMultiCallable[_bots_pb2.ChooseMovesRequest, _bots_pb2.ChooseMovesResponse]  # type: ignore[assignment]
     """Picks the next card in several matches at once."""
 
 class BotBatchServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Optional. Without it, every move is asked of `BotService`."""
+    """Optional. Without it, every mote and move is asked of `BotService`."""
+
+    @_abc_1.abstractmethod
+    def ChooseMotes(
+        self,
+        request: _bots_pb2.ChooseMotesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_bots_pb2.ChooseMotesResponse, _abc.Awaitable[_bots_pb2.ChooseMotesResponse]]:
+        """Keeps a mote for several seats at once."""
 
     @_abc_1.abstractmethod
     def ChooseMoves(
