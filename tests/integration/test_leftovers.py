@@ -6,6 +6,7 @@ import weakref
 
 import nats
 
+from peleja.gateway.upstream.feeds import Feed, Feeds
 from peleja.runtime.clients.nats import Nats
 from peleja.runtime.process.settings import Settings
 from peleja.wire import commands
@@ -49,18 +50,18 @@ async def test_200_rooms_that_nobody_joins_leave_no_key_timer_or_gauge(launch, c
     assert await ana.create() not in codes
 
 
-async def test_an_ended_subscription_is_freed_without_a_collection(tmp_path):
+async def test_an_ended_feed_is_freed_without_a_collection(tmp_path):
     server = NatsServer(tmp_path).start().wait_ready()
     bus = Nats(Settings(nats_url=server.url))
     gc.disable()
     try:
         await bus.connect()
-        ours = await bus.subscribe("a.table", asyncio.Queue().put)
-        subscription = weakref.ref(ours.current)
+        feeds, cursor = Feeds(bus), object()
+        subscription = weakref.ref((await feeds.follow("match", "ended", cursor)).subscription.current)
         assert await bus.round_trip()
-        await bus.unsubscribe(ours)
-        del ours
+        await feeds.unfollow("match", "ended", cursor)
         await eventually(lambda: subscription() is None, "its task to end")
+        assert "ended" not in [it.id for it in gc.get_objects() if type(it) is Feed]
     finally:
         gc.enable()
         await bus.close()

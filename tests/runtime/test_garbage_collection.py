@@ -5,7 +5,7 @@ import weakref
 
 import pytest
 
-from peleja.runtime.process.garbage_collection import GROWTH, Collector
+from peleja.runtime.process.garbage_collection import BLOCKS_A_TASK, GROWTH, Collector
 from peleja.runtime.process.tasks import Tasks
 
 
@@ -47,3 +47,22 @@ async def test_young_garbage_goes_by_the_clock_and_old_garbage_once_the_heap_has
     await collected(watched())
     assert watched() is None
     del ballast
+
+
+async def test_a_heap_that_grows_with_the_load_is_collected_only_once_the_load_has_gone():
+    old = Knot()
+    await collected(Knot())
+    watched = weakref.ref(old)
+    del old
+
+    over = asyncio.Event()
+    blocks = int(sys.getallocatedblocks() * GROWTH)
+    load = [asyncio.create_task(over.wait()) for _ in range(blocks // BLOCKS_A_TASK)]
+    ballast = [object() for _ in range(blocks)]
+    for _ in range(5):
+        await collected(Knot())
+    assert watched() is not None
+
+    over.set()
+    await collected(watched())
+    del ballast, load

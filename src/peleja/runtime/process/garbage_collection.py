@@ -4,25 +4,29 @@ Python collects by net growth. A move replaces objects and adds none, so the you
 come to hold every table's state, and take a third of a second. Collected by the clock, it stays small.
 """
 
+import asyncio
 import gc
 import sys
 
 from peleja.runtime.process.tasks import Tasks
 
-YOUNG_MS = 250
+YOUNG_MS = 100
 OLD_MS = 5000
 GROWTH = 1.5
-"""Everything is collected, which does stall, only when the heap has grown this much since the last time."""
+"""A full collection does stall, so it waits until the heap is this many times what the load explains."""
+BLOCKS_A_TASK = 125
+"""About what a socket, a room or a match keeps alive for each task that it runs."""
 
 
 class Collector:
     def __init__(self) -> None:
-        self._blocks = 0
+        self._unloaded = 0
+        """The heap's blocks, less those of the load, when it was last clean."""
 
     def take_over(self, tasks: Tasks) -> None:
         gc.freeze()  # What was made while starting never becomes garbage.
         gc.disable()
-        self._blocks = sys.getallocatedblocks()
+        self._unloaded = sys.getallocatedblocks()
         tasks.every(YOUNG_MS, self._collect_young)
         tasks.every(OLD_MS, self._collect_all)
 
@@ -30,8 +34,8 @@ class Collector:
         gc.collect(0)
 
     async def _collect_all(self) -> None:
-        blocks = sys.getallocatedblocks()
-        if blocks >= self._blocks * GROWTH:
+        blocks, load = sys.getallocatedblocks(), BLOCKS_A_TASK * len(asyncio.all_tasks())
+        if blocks >= (self._unloaded + load) * GROWTH:
             gc.collect()
-            self._blocks = sys.getallocatedblocks()
-        self._blocks = min(self._blocks, blocks)
+            self._unloaded = sys.getallocatedblocks() - load
+        self._unloaded = min(self._unloaded, blocks - load)

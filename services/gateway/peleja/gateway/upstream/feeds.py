@@ -65,8 +65,10 @@ class Feeds:
         feed.cursors = tuple(other for other in feed.cursors if other is not cursor)
         if not feed.cursors:
             del self._feeds[kind, id]
-            if feed.subscription is not None:
-                await self._nats.unsubscribe(feed.subscription)
+            # The two refer to each other, so letting go frees both without a collection.
+            subscription, feed.subscription = feed.subscription, None
+            if subscription is not None:
+                await self._nats.unsubscribe(subscription)
 
     def __iter__(self) -> Iterator[Feed]:
         return iter(self._feeds.values())
