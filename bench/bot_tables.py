@@ -24,7 +24,7 @@ from peleja.wire.v1 import coach_pb2, coach_pb2_grpc
 
 ONE_PERSON = ("--bots", 0.75, "--think", 2)
 TABLES = {"medio": 1000, "forte": 200}
-SIZES = tuple(range(750, 6001, 250))
+SIZES = tuple(range(1000, 6001, 250))
 PROBE_TABLES = 400
 ARRIVALS_A_SECOND = 30
 """At `peleja load`'s own rate, the measured seconds would begin behind a queue of tables still opening."""
