@@ -100,9 +100,10 @@ def telling_everyone_of_a_hidden_motes_death(patch):
 
 @planted("a bot was told another's mote")
 def showing_a_bot_every_mote(patch):
-    patch(
-        bots, "observe", lambda game, seat, real=bots.observe: real(replace(game, visible_motes=True), seat)
-    )
+    def observe(game, seat, reveals, real=bots.observe):
+        return real(replace(game, visible_motes=True), seat, reveals)
+
+    patch(bots, "observe", observe)
 
 
 @planted("news .* came after", loss=0.05)
@@ -114,8 +115,9 @@ def passing_a_gap_on_to_the_page(patch):
     )
 
 
-@planted("stale|stuck|our outage cost", loss=0.15)
+@planted("stale|stuck|our outage cost|put out of their room: ended", loss=0.15)
 def never_looking_at_a_quiet_match(patch):
+    """A page that misses the start of a match waits until its room expires."""
     patch(StoreCheck, "check_quiet", nothing)
 
 
