@@ -77,8 +77,8 @@ class WriteChecks:
     def failed_over(self, old_primary):
         """The replica's copy is now the truth."""
         machines = self._world.redis.keys.machines
-        lost = self._room_links(old_primary.machines) - self._room_links(machines)
-        self._lost_entries |= {(code, link.player) for code, link in lost}
+        lost = self._entries(old_primary.machines) - self._entries(machines)
+        self._lost_entries |= {(code, player) for code, player, _ in lost}
         for id, table in list(self.latest.items()):
             if ("match", id) in machines:
                 self.latest[id] = _decode("match", machines["match", id]).state
@@ -119,9 +119,14 @@ class WriteChecks:
     def _states(self):
         return [self._by_token[token_of(value)] for value in self._world.redis.keys.machines.values()]
 
-    def _room_links(self, machines):
-        rooms = (self._by_token[token_of(value)] for (kind, _), value in machines.items() if kind == "room")
-        return {(room.code, link) for room in rooms for link in room.links.open}
+    def _entries(self, machines):
+        """Each (room, player, link). Each member is also there with no link, as theirs may have closed."""
+        rooms = [self._by_token[token_of(value)] for (kind, _), value in machines.items() if kind == "room"]
+        return {(room.code, link.player, link) for room in rooms for link in room.links.open} | {
+            (room.code, member.player, None)
+            for room in rooms
+            for member in (room.members if isinstance(room, Room) else room.people)
+        }
 
     def _check_room(self, old, room):
         players = [member.player for member in room.members]
