@@ -115,9 +115,8 @@ def passing_a_gap_on_to_the_page(patch):
     )
 
 
-@planted("stale|stuck|our outage cost|put out of their room: ended", loss=0.15)
+@planted("stale|stuck|our outage cost", loss=0.2)
 def never_looking_at_a_quiet_match(patch):
-    """A page that misses the start of a match waits until its room expires."""
     patch(StoreCheck, "check_quiet", nothing)
 
 
