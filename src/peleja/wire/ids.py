@@ -8,6 +8,7 @@ CODE_LETTERS = "ABCDEFGHJKLMNPQRSTVXZ"
 """No I or O, which read as digits; no U, W or Y, which are misheard or spell the rudest words."""
 CODE_LENGTH = 5
 MATCH_ID_LENGTH = 12
+MAX_PLAYER_LENGTH = 64
 
 ROOM_CODE = re.compile(f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}")
 MATCH_ID = re.compile(f"[0-9a-f]{{{MATCH_ID_LENGTH}}}")

@@ -15,10 +15,10 @@ from peleja.runtime.clients.rpc import refusing
 from peleja.runtime.presence.path_health import PathHealth
 from peleja.wire.cordel.entries import Collection
 from peleja.wire.desafio import day_at
+from peleja.wire.ids import MAX_PLAYER_LENGTH
 from peleja.wire.message import Code, Refusal
 from peleja.wire.v1 import cordel_pb2, cordel_pb2_grpc
 
-MAX_PLAYER_LENGTH = 64
 MAX_SEALED_LENGTH = 512
 
 

@@ -31,11 +31,10 @@ from peleja.wire.desafio import (
     is_playable_late,
     try_match_id,
 )
+from peleja.wire.ids import MAX_PLAYER_LENGTH
 from peleja.wire.message import Code, Refusal
 from peleja.wire.setup import TrySetup
 from peleja.wire.v1 import desafio_pb2, desafio_pb2_grpc, table_pb2, table_pb2_grpc
-
-MAX_PLAYER_LENGTH = 64
 
 
 class DesafioServicer(desafio_pb2_grpc.DesafioServiceServicer):
