@@ -14,10 +14,11 @@ from msgspec.structs import replace
 
 from peleja.bots.service import bots_service
 from peleja.cli.backups.schedule import scheduled_backups
+from peleja.cli.data_option import chosen_data, data_option
 from peleja.cli.environment import log_doubts, workable_settings
 from peleja.cli.float_option import FloatOption
 from peleja.cli.local.banner import LOOPBACK, print_banner
-from peleja.cli.local.data_folder import default_data, lock_folder, save_urls
+from peleja.cli.local.data_folder import lock_folder, save_urls
 from peleja.cli.local.servers import local_nats, local_redis
 from peleja.gateway.service import gateway_service
 from peleja.lobby.service import lobby_service
@@ -41,20 +42,15 @@ _ONLY_FOR_SERVICES = ("GRPC_PORT", "LOBBY_TARGET", "TABLE_TARGET", "BOTS_TARGET"
     help="The address to listen on; 0.0.0.0 or :: lets phones on your network in.  [default: 127.0.0.1]",
 )
 @click.option("--port", type=click.IntRange(0, 65535), help="0 takes any free port.  [default: 8000]")
-@click.option(
-    "--data",
-    type=click.Path(file_okay=False, path_type=Path),
-    default=default_data,
-    help="Where the game's data and its backups are kept.  [default: ~/.local/share/peleja]",
-)
+@data_option
 @click.option(
     "--pace",
     type=FloatOption(0, 10),
     help="Multiplies the pauses that are there for watching, never a player's time.  [default: 1]",
 )
-def serve(host: str | None, port: int | None, data: Path, pace: float | None) -> None:
+def serve(host: str | None, port: int | None, pace: float | None) -> None:
     """Run the whole game on this machine."""
-    settings = workable_settings()
+    settings, data = workable_settings(), chosen_data()
     if settings.redis_cluster and not settings.redis_url:
         raise BadSetting("PELEJA_REDIS_CLUSTER needs PELEJA_REDIS_URL: `peleja serve` starts no cluster")
     if settings.redis_sentinels and not settings.redis_url:

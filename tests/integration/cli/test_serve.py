@@ -75,3 +75,12 @@ def test_a_service_names_the_setting_that_it_lacks(environ, complaint):
 def test_help_lists_every_command():
     commands = re.findall(r"^  (\w+) ", CliRunner().invoke(main, ["--help"]).stdout, re.MULTILINE)
     assert {"serve", "gateway", "lobby", "table", "bots", "replay", "arena", "load", "admin"} <= set(commands)
+
+
+@pytest.mark.parametrize("command", ["admin rooms", "admin show ABCDE", "backup list", "backup now"])
+def test_data_may_stand_before_a_subcommand_or_after_it(tmp_path, command):
+    group, *rest = command.split()
+    data = ["--data", str(tmp_path)]
+    for words in ([group, *data, *rest], [group, *rest, *data]):
+        done = CliRunner().invoke(main, words, env={"PELEJA_REDIS_URL": ""})
+        assert (done.exit_code, f" in {tmp_path}" in done.stderr) == (1, True)

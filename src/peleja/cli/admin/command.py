@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 from collections.abc import Awaitable, Callable
-from pathlib import Path
 from typing import TypeVar
 
 import click
@@ -12,7 +11,8 @@ import msgspec
 from peleja.cli.admin.inspection import describe, find_room
 from peleja.cli.admin.rooms import playing_now, rooms_text
 from peleja.cli.admin.stats import read_stats, stats_document, stats_text
-from peleja.cli.local.data_folder import default_data, no_game_found, with_local_game
+from peleja.cli.data_option import chosen_data, data_option
+from peleja.cli.local.data_folder import no_game_found, with_local_game
 from peleja.lobby.room.quick_play import QuickPlayRoom
 from peleja.lobby.stats.counts import Counts
 from peleja.runtime.machines.store import RedisStore
@@ -27,7 +27,6 @@ from peleja.wire.message import Code, Refusal
 TIMEOUT_MS = 5000
 _CLOSE_AGAIN_S = 0.1
 DRAIN_HOURS = 24
-_DATA = "peleja.data"
 
 T = TypeVar("T")
 
@@ -35,83 +34,75 @@ _json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.
 
 
 @click.group()
-@click.option(
-    "--data",
-    type=click.Path(path_type=Path),
-    default=default_data,
-    help="The folder of a local `peleja serve`; used where PELEJA_REDIS_URL is not set.",
-)
-@click.pass_context
-def admin(context: click.Context, data: Path) -> None:
+@data_option
+def admin() -> None:
     """See who plays, tell them something, end a room, or refuse new matches."""
-    context.meta[_DATA] = data
-    context.obj = Process(with_local_game(read_settings(), data))
 
 
 @admin.command()
 @_json_option
-@click.pass_obj
-def rooms(process: Process, as_json: bool) -> None:
+@data_option
+def rooms(as_json: bool) -> None:
     """List what is being played now. It shows no name or card."""
-    now = _run(process, lambda: playing_now(process))
+    now = _run(playing_now)
     click.echo(_json(now) if as_json else rooms_text(now))
 
 
 @admin.command()
 @_json_option
-@click.pass_obj
-def stats(process: Process, as_json: bool) -> None:
+@data_option
+def stats(as_json: bool) -> None:
     """Count who played and came back in the last 30 days. Large counts may be off by about 1%."""
-    counted = _run(process, lambda: read_stats(Counts(process.redis)))
+    counted = _run(lambda process: read_stats(Counts(process.redis)))
     click.echo(_json(stats_document(counted)) if as_json else stats_text(counted))
 
 
 @admin.command()
 @click.argument("text", nargs=-1)
 @click.option("--off", is_flag=True, help="Take the notice down.")
-@click.pass_obj
-def notice(process: Process, text: tuple[str, ...], off: bool) -> None:
+@data_option
+def notice(text: tuple[str, ...], off: bool) -> None:
     """Show one line on every page, for a week or until --off. Without TEXT, print the one that is up."""
     if off and text:
         raise click.UsageError("give TEXT or --off, not both")
     if off:
-        _run(process, lambda: remove_notice(process.redis))
+        _run(lambda process: remove_notice(process.redis))
         click.echo("No notice is up.")
     elif text:
         try:
             line = one_line(" ".join(text))
         except ValueError as error:
             raise click.BadParameter(str(error), param_hint="TEXT") from None
-        _run(process, lambda: post_notice(process.redis, line))
+        _run(lambda process: post_notice(process.redis, line))
         click.echo(f"On every page for {KEPT_DAYS} days: {line}\nUndo: peleja admin notice --off")
     else:
-        current = _run(process, lambda: read_notice(process.redis))
+        current = _run(lambda process: read_notice(process.redis))
         click.echo(current.text if current and current.text else "No notice is up.")
 
 
 @admin.command()
 @click.argument("code")
-@click.pass_obj
-def show(process: Process, code: str) -> None:
+@data_option
+def show(code: str) -> None:
     """Print a room's or a festival's public state, deadlines and presence, as JSON. It shows no card."""
-    click.echo(_json(_run(process, lambda: describe(process, code))))
+    click.echo(_json(_run(lambda process: describe(process, code))))
 
 
 @admin.command()
 @click.argument("code")
-@click.pass_obj
-def close(process: Process, code: str) -> None:
+@data_option
+def close(code: str) -> None:
     """End a room or a festival, and its running matches."""
-    _run(process, lambda: _close(process, code))
+    _run(lambda process: _close(process, code))
     click.echo("Closed.")
 
 
 @admin.command()
 @click.option("--off", is_flag=True, help="Accept new matches again.")
-@click.pass_obj
-def drain(process: Process, off: bool) -> None:
+@data_option
+def drain(off: bool) -> None:
     """Refuse new matches, for a day or until --off. Pages say so, and Jogar agora's queue ends."""
-    _run(process, lambda: process.redis.call("DEL", DRAINING_KEY) if off else _drain(process))
+    _run(lambda process: process.redis.call("DEL", DRAINING_KEY) if off else _drain(process))
     click.echo(
         "New matches are accepted." if off else "New matches are refused. Undo: peleja admin drain --off"
     )
@@ -121,13 +112,14 @@ def _json(value: object) -> str:
     return msgspec.json.format(msgspec.json.encode(value).decode())
 
 
-def _run(process: Process, work: Callable[[], Awaitable[T]]) -> T:
+def _run(work: Callable[[Process], Awaitable[T]]) -> T:
+    process = Process(with_local_game(read_settings(), chosen_data()))
     if not process.settings.redis_url:
-        raise click.ClickException(no_game_found(click.get_current_context().meta[_DATA]))
+        raise click.ClickException(no_game_found(chosen_data()))
 
     async def run() -> T:
         try:
-            return await work()
+            return await work(process)
         except (Unavailable, TimeoutError) as error:
             raise click.ClickException(f"no answer from {str(error) or 'NATS'}") from None
         except Refusal as refusal:

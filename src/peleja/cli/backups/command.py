@@ -15,8 +15,9 @@ from peleja.cli.backups import archive, copying
 from peleja.cli.backups.folder import Backup, Folder, Kind, last_good
 from peleja.cli.backups.keyspace import Keyspace
 from peleja.cli.backups.schedule import report, scheduled_backups, status_of
+from peleja.cli.data_option import chosen_data, data_option
 from peleja.cli.environment import workable_settings
-from peleja.cli.local.data_folder import default_data, no_game_found, with_local_game
+from peleja.cli.local.data_folder import no_game_found, with_local_game
 from peleja.cli.service import run_service
 from peleja.runtime.clients.redis import Redis
 from peleja.runtime.process.tasks import Unavailable
@@ -33,43 +34,37 @@ class _Group(click.Group):
 
 
 @click.group(cls=_Group)
-@click.option(
-    "--data",
-    type=click.Path(file_okay=False, path_type=Path),
-    default=default_data,
-    help="As for `peleja serve`. The backups are in its folder `backups`.",
-)
-@click.pass_context
-def backup(context: click.Context, data: Path) -> None:
+@data_option
+def backup() -> None:
     """List, make, fetch and restore backups, while the game runs."""
-    context.obj = Folder(data)
 
 
 @backup.command("list")
-@click.pass_obj
-def list_(folder: Folder) -> None:
+@data_option
+def list_() -> None:
     """Print the backups, oldest first. Their times are in UTC."""
-    backups = folder.backups()
-    if not backups:
-        raise click.ClickException(f"there is no backup in {folder.path}: is --data as for `peleja serve`?")
+    folder = Folder(chosen_data())
+    if not (backups := folder.backups()):
+        raise _no_backup_in(folder)
     for each in backups:
         size = (folder.path / each.name).stat().st_size
         click.echo(f"{each.name:<40}{size:>14,} bytes{'  last good' if each == last_good(backups) else ''}")
 
 
 @backup.command()
-@click.pass_obj
-def now(folder: Folder) -> None:
+@data_option
+def now() -> None:
     """Make a backup, and print its name. It counts as good, however little it holds."""
+    folder = Folder(chosen_data())
     click.echo(_with_redis(folder, partial(copying.save, folder=folder, kind=Kind.MANUAL)).name)
 
 
 @backup.command()
 @click.argument("name", required=False)
-@click.pass_obj
-def fetch(folder: Folder, name: str | None) -> None:
+@data_option
+def fetch(name: str | None) -> None:
     """Check a backup, the last good one unless NAME is given, and write it to standard output."""
-    path, output = _find(folder, name), sys.stdout.buffer
+    path, output = _find(Folder(chosen_data()), name), sys.stdout.buffer
     if output.isatty():
         raise click.ClickException("send it to a new file with >, and give `exec` no terminal")
     archive.expiries(path)
@@ -79,12 +74,13 @@ def fetch(folder: Folder, name: str | None) -> None:
 
 @backup.command()
 @click.argument("name")
-@click.pass_obj
-def restore(folder: Folder, name: str) -> None:
+@data_option
+def restore(name: str) -> None:
     """Replace the game's data with a backup, after saving what is there.
 
     NAME is from `list`, or a file, or - for standard input.
     """
+    folder = Folder(chosen_data())
 
     async def work(keyspace: Keyspace) -> Backup:
         if name != "-":
@@ -100,10 +96,14 @@ def restore(folder: Folder, name: str) -> None:
 
 
 @backup.command()
-@click.pass_obj
-def schedule(folder: Folder) -> None:
+@data_option
+def schedule() -> None:
     """Make the scheduled backups, until stopped. `peleja serve` does this by itself."""
-    run_service("backups", partial(scheduled_backups, folder.path.parent))
+    run_service("backups", partial(scheduled_backups, chosen_data()))
+
+
+def _no_backup_in(folder: Folder) -> click.ClickException:
+    return click.ClickException(f"there is no backup in {folder.path}: is --data as for `peleja serve`?")
 
 
 def _receive(stream: BinaryIO, path: Path) -> None:
@@ -115,7 +115,7 @@ def _find(folder: Folder, name: str | None) -> Path:
     if name is None:
         if good := last_good(folder.backups()):
             return folder.path / good.name
-        raise click.ClickException(f"there is no backup in {folder.path}: is --data as for `peleja serve`?")
+        raise _no_backup_in(folder)
     for path in (folder.path / name, Path(name)):
         if path.is_file():
             return path

@@ -4,10 +4,10 @@ import asyncio
 import logging
 import os
 import sys
-from pathlib import Path
 
 import click
 
+from peleja.cli.data_option import chosen_data, data_option
 from peleja.cli.doctor.backends import LOOPBACK_HOSTS, check_nats, check_redis
 from peleja.cli.doctor.backups import check_backups
 from peleja.cli.doctor.findings import Finding, Findings, Verdict
@@ -15,7 +15,7 @@ from peleja.cli.doctor.services import check_services
 from peleja.cli.doctor.site import check_site
 from peleja.cli.environment import workable_settings
 from peleja.cli.local.banner import local_url
-from peleja.cli.local.data_folder import default_data, no_game_found, with_local_game
+from peleja.cli.local.data_folder import no_game_found, with_local_game
 from peleja.runtime.clients.proofs import shared_secrets
 from peleja.runtime.process.setting_checks import doubts, origin_of
 from peleja.runtime.process.settings import BadSetting, Settings
@@ -31,19 +31,15 @@ def _origin(context: click.Context, parameter: click.Parameter, url: str | None)
 
 
 @click.command()
-@click.option(
-    "--data",
-    type=click.Path(path_type=Path),
-    default=default_data,
-    help="The folder of a local `peleja serve`; used where PELEJA_REDIS_URL is not set.",
-)
+@data_option
 @click.option(
     "--url",
     callback=_origin,
     help="Where players open the game.  [default: PELEJA_PUBLIC_URL, or the gateway on this machine]",
 )
-def doctor(data: Path, url: str | None) -> None:
+def doctor(url: str | None) -> None:
     """Try Redis, NATS, the services and the site as the game does, and say what to do about a fault."""
+    data = chosen_data()
     settings = with_local_game(workable_settings(), data)
     if not (settings.redis_url or url):
         raise click.ClickException(f"{no_game_found(data)}, or --url to try only the site")

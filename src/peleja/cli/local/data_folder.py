@@ -3,7 +3,6 @@
 import contextlib
 import fcntl
 import json
-import os
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -23,10 +22,6 @@ _SAVED = (
     *("lobby_target", "table_target", "bots_target"),
     *("host", "port", "public_url", "service_key", "backup_days"),
 )
-
-
-def default_data() -> Path:
-    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "peleja"
 
 
 @contextlib.contextmanager
