@@ -4,6 +4,7 @@ import json
 
 from peleja.runtime.clients.redis import shard_of, sharded_key
 from peleja.wire import commands, frames
+from tests.harness.festival import Festivalgoer, gather_at_festival
 from tests.harness.player import play_until, start_match
 from tests.harness.processes import fetch
 from tests.harness.waiting import eventually
@@ -18,6 +19,9 @@ async def test_rooms_lists_what_is_played_now_and_no_secret(launch, connect):
     assert stack.admin("rooms").stdout.startswith("Nobody is in a room.")
     ana, ze, bia, rui, lia = [await connect(stack.url, n) for n in ("Ana", "Zé", "Bia", "Rui", "Lia")]
     playing, waiting = await start_match([ana, ze]), await bia.create()
+    teacher = await Festivalgoer(stack.url, "Lúcia").connect()
+    finished = await gather_at_festival([teacher], commands.EndFestival())
+    await teacher.until(lambda: teacher.festival.phase == "over")
     await rui.create()
     await rui.close()
     await lia.send(commands.Desafio("livre-a", True))
@@ -34,6 +38,7 @@ async def test_rooms_lists_what_is_played_now_and_no_secret(launch, connect):
     assert [(room["code"], room["kind"], room["state"], room["online"]) for room in now["rooms"]] == [
         (playing, "private", "playing", 2),
         (waiting, "private", "waiting", 1),
+        (finished, "festival", "finished", 1),
     ]
     bots = len(ana.view.seats) - 2
     assert now["rooms"][0]["matches"] == [
@@ -42,8 +47,9 @@ async def test_rooms_lists_what_is_played_now_and_no_secret(launch, connect):
     assert (now["desafios"], now["unreadable"]) == (1, 1)
     text = stack.admin("rooms").stdout
     assert text.splitlines()[1].split()[:3] == [playing, "private", "playing"]
-    assert "Matches running: 1. People in rooms: 3." in text
+    assert "Matches running: 1. People in rooms: 4." in text
     assert "Ana" not in text + json.dumps(now)
+    await teacher.close()
 
 
 async def test_a_notice_and_a_drain_reach_open_sockets_new_ones_and_pages_with_none(launch, connect):

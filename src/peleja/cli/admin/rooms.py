@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
@@ -19,9 +19,10 @@ from peleja.runtime.process.tasks import Unavailable
 from peleja.table.desafio.state import TryState
 from peleja.table.machine import TableMachine
 from peleja.table.match.state import MatchState
+from peleja.wire.festival import FestivalPhase
 
-State = Literal["playing", "paused", "waiting"]
-_ORDER: tuple[State, ...] = ("playing", "paused", "waiting")
+State = Literal["playing", "paused", "waiting", "finished"]
+_ORDER: tuple[State, ...] = get_args(State)
 
 
 class MatchNow(Struct, frozen=True):
@@ -95,8 +96,7 @@ def rooms_text(now: Now) -> str:
 
 
 def _match(table: MatchState) -> MatchNow:
-    people = len(table.people())
-    round = len(table.game.rounds) + (table.game.choosing is not None)
+    people, round = len(table.people()), table.game.round_number
     return MatchNow(
         table.id, table.phase, round, people, len(table.seats) - people, table.asleep_since is not None
     )
@@ -104,12 +104,17 @@ def _match(table: MatchState) -> MatchNow:
 
 def _room(venue: LobbyState, running: dict[str, MatchNow]) -> RoomNow:
     matches = [running[match.id] for match in venue.matches if match.id in running]
-    state: State = "waiting" if not matches else "paused" if all(m.paused for m in matches) else "playing"
     kind = "festival" if isinstance(venue, Festival) else str(venue.kind.__struct_config__.tag)
-    roster = venue.roster
+    state, roster = _state(venue, matches), venue.roster
     return RoomNow(
         venue.code, kind, state, venue.options.mode, len(roster.present()), len(roster.members), matches
     )
+
+
+def _state(venue: LobbyState, matches: list[MatchNow]) -> State:
+    if matches:
+        return "paused" if all(match.paused for match in matches) else "playing"
+    return "finished" if isinstance(venue, Festival) and venue.phase is FestivalPhase.OVER else "waiting"
 
 
 async def _stored(redis: Redis, machine: Machine[S, C, E]) -> AsyncIterator[S | None]:
