@@ -107,7 +107,7 @@ class ByHand:
         return self
 
     def fall_asleep(self, number):
-        self.do(Reported((self.report(number, asleep_since=self.now),)))
+        self.do(Reported((self.report(number, asleep_since=self.now - TIMINGS.progress_ms),)))
 
     def own(self, name):
         return own_view(self.state, self.state.roster.member_of(name))

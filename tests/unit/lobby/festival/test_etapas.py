@@ -123,6 +123,17 @@ def test_a_long_etapa_gives_its_slow_tables_as_long_again():
     assert festival.finish(1).view.closes_in_ms == 25 * MINUTE
 
 
+def test_a_table_is_not_called_asleep_while_its_pages_are_on_their_way():
+    festival = ByHand(8).start()
+    since_its_opening = Reported((festival.report(1, asleep_since=festival.now),))
+    festival.wait(50)
+    festival.do(since_its_opening)
+    assert festival.view.tables[0].state == "playing"
+    festival.wait(TIMINGS.progress_ms)
+    festival.do(since_its_opening)
+    assert festival.view.tables[0].state == "asleep"
+
+
 def test_our_outage_closes_no_table():
     festival = ByHand(8).start().finish(1)
     festival.fall_asleep(2)

@@ -16,6 +16,9 @@ from peleja.wire.bus import MatchReport
 from peleja.wire.festival import OwnMatch
 from peleja.wire.message import Level
 
+SHORTEST_SLEEP_MS = 2000
+"""A table that has slept for less counts as playing: every match sleeps until its first page arrives."""
+
 
 def begin(festival: Festival, moment: Moment, timings: Timings) -> Festival:
     """Seats everyone who plays and isn't gone."""
@@ -77,6 +80,8 @@ def _take_report(festival: Festival, report: MatchReport, now: int) -> Festival:
         return festival
     festival = opened(festival, match.id)
     if not report.over:
+        if report.asleep_since is not None and now - report.asleep_since < SHORTEST_SLEEP_MS:
+            report = replace(report, asleep_since=None)
         return festival.with_match(match, report=report)
     number = [table.id for table in festival.matches].index(match.id) + 1
     for seat, (entrant, played) in enumerate(zip(match.entrants, report.seats, strict=True)):
