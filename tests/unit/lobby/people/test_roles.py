@@ -148,6 +148,18 @@ def test_its_only_person_is_recognised_at_once_but_the_first_browser_is_believed
     assert ("appoint" in venue.seen_by("P0").may, venue.seen_by("laptop").may) == (True, ())
 
 
+def test_whoever_took_the_owners_place_cannot_keep_her_out_by_filling_it(venue):
+    for name in ("P1", "P2", "P3"):
+        venue.ask(name, commands.Leave())
+    venue.drop("P0")
+    venue.do(Arrive(venue.link("impostor"), "P0"))
+    venue.ask("impostor", commands.Claim(0))
+    while venue.entry != "full":
+        venue.arrive(f"Guest {len(venue.links)}")
+    venue.arrive("P0")
+    assert ("remove" in venue.seen_by("P0").may, venue.seen_by("impostor").may) == (True, ())
+
+
 def test_a_claim_is_answered_from_the_score_and_costs_no_bot_its_level():
     room = ByHand(2, first=NewRoom)
     for command in (commands.Resize(3), commands.SetSeat(2, "forte")):

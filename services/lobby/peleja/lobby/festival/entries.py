@@ -15,9 +15,7 @@ from peleja.wire.message import Code, Entry, Refusal
 def admit(festival: Festival, player: str, nickname: str | None) -> Festival:
     former = festival.roster.former_of(player)
     # An owner who comes back to a full festival still runs it.
-    only_runs_it = (
-        former is not None and former.id == festival.roster.owner and not _has_players_place(festival)
-    )
+    only_runs_it = festival.roster.belongs_to(player) and not _has_players_place(festival)
     if not only_runs_it:
         festival = _make_space(festival, is_new=former is None)
     if nickname is None:

@@ -116,9 +116,12 @@ class Roster(Struct, frozen=True):
         return [other for other in self.members if owner_of(other.player) == owner_of(member.player)]
 
     def keeps_place_for(self, player: str) -> bool:
-        """A member's, or that of an owner who has left."""
+        return self.member_of(player) is not None or self.belongs_to(player)
+
+    def belongs_to(self, player: str) -> bool:
+        """Whether this player is the owner, or would be the owner again on arriving."""
         owner = self.person(self.owner)
-        return self.member_of(player) is not None or (owner is not None and owner.player == player)
+        return player == self.owners_first_browser or (owner is not None and owner.player == player)
 
     def organisers(self) -> list[Member]:
         ids = dict.fromkeys((self.owner, self.second, self.heir))

@@ -13,7 +13,7 @@ from peleja.wire.message import Code, Entry, Refusal
 
 def admit(room: Room, player: str, nickname: str | None, max_spectators: int) -> Room:
     room = _freed_for_a_stranger(room)
-    if _is_full(room, max_spectators):
+    if _is_full(room, max_spectators) and not room.roster.belongs_to(player):
         raise Refusal(Code.ROOM_FULL)
     if room.running is None and nickname is None:
         raise Refusal(Code.NICKNAME_NEEDED)
