@@ -7,6 +7,7 @@ The client's TypeScript types are generated from `commands`, `frames`, `events` 
 
 import re
 from enum import StrEnum
+from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -15,6 +16,8 @@ PROTOCOL = 1
 
 HIDDEN_NAME = "•••"
 """In place of the name of someone who was removed, in views and in records."""
+
+T = TypeVar("T")
 
 
 def _snake_case(name: str) -> str:
@@ -120,3 +123,11 @@ class Refusal(Exception):
     def __init__(self, code: Code) -> None:
         super().__init__(code.value)
         self.code = code
+
+
+def decode_or_refuse(text: bytes, type: type[T]) -> T:
+    """For JSON that another program sent."""
+    try:
+        return msgspec.json.decode(text, type=type)
+    except (ValueError, RecursionError):
+        raise Refusal(Code.MALFORMED) from None

@@ -5,7 +5,7 @@ import contextlib
 import hmac
 import re
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 import grpc
 import msgspec
@@ -24,7 +24,7 @@ from peleja.table.records.timeline import timeline_response
 from peleja.table.rules import rules_of
 from peleja.wire.desafio import is_sealed_from
 from peleja.wire.ids import MATCH_ID, MATCH_ID_LENGTH, ROOM_CODE
-from peleja.wire.message import Code, Refusal
+from peleja.wire.message import Code, Refusal, decode_or_refuse
 from peleja.wire.observation import LEVEL_FROM_PROTO
 from peleja.wire.setup import Setup, TrySetup
 from peleja.wire.v1 import table_pb2, table_pb2_grpc
@@ -32,8 +32,6 @@ from peleja.wire.v1 import table_pb2, table_pb2_grpc
 MAX_WAITING_TIMELINES = 64
 
 _REPLAY_ID = re.compile(r"[0-9a-f]{1,64}")
-
-T = TypeVar("T")
 
 
 class TableServicer(table_pb2_grpc.TableServiceServicer):
@@ -49,7 +47,7 @@ class TableServicer(table_pb2_grpc.TableServiceServicer):
 
     @refusing
     async def OpenTry(self, request: table_pb2.OpenTryRequest) -> table_pb2.OpenTryResponse:
-        setup = _decode(request.setup, TrySetup)
+        setup = decode_or_refuse(request.setup, TrySetup)
         if not (MATCH_ID.fullmatch(request.match_id) and request.player and desafio.is_playable(setup)):
             raise Refusal(Code.MALFORMED)
         command = OpenTry(request.match_id, request.player, setup)
@@ -130,7 +128,7 @@ class TableServicer(table_pb2_grpc.TableServiceServicer):
 
 
 def open_command(request: table_pb2.OpenMatchRequest) -> Open:
-    setup, entrants = _decode(request.setup, Setup), tuple(map(_entrant, request.seats))
+    setup, entrants = decode_or_refuse(request.setup, Setup), tuple(map(_entrant, request.seats))
     players = [who.player for who in entrants if who.player]
     if (
         not (MATCH_ID.fullmatch(request.match_id) and ROOM_CODE.fullmatch(request.room))
@@ -146,13 +144,6 @@ def open_command(request: table_pb2.OpenMatchRequest) -> Open:
         absent=tuple(number for number, seat in enumerate(request.seats) if seat.absent),
         among_strangers=request.among_strangers,
     )
-
-
-def _decode(text: bytes, type: type[T]) -> T:
-    try:
-        return msgspec.json.decode(text, type=type)
-    except (ValueError, RecursionError):
-        raise Refusal(Code.MALFORMED) from None
 
 
 def _entrant(entrant: table_pb2.Entrant) -> Entrant:

@@ -10,16 +10,14 @@ from msgspec.structs import replace
 from peleja.gateway.cordel.client import CordelClient
 from peleja.gateway.cordel.cookie import keep, kept_profile, kept_secret, own_secret
 from peleja.gateway.cordel.device_links import DeviceLinks
-from peleja.gateway.http.api import json_response
+from peleja.gateway.http.exchange import address_hash_of, json_response
 from peleja.gateway.identity import player_of
-from peleja.gateway.limits.address_hash import hash_address
-from peleja.gateway.limits.addresses import address_of
 from peleja.gateway.limits.admission import refusal_for
 from peleja.gateway.upstream.backends import Backends
 from peleja.runtime.allowances import KEY_BYTES, Allowance, import_allowance, play_allowance
 from peleja.wire.cordel.entries import Collection, MemoryResult
 from peleja.wire.cordel.view import CordelAnswer, DeviceLink, LinkOffer, Owner, Profile
-from peleja.wire.message import Code, Refusal
+from peleja.wire.message import Code, Refusal, decode_or_refuse
 
 T = TypeVar("T")
 
@@ -43,7 +41,7 @@ def cordel_routes(backends: Backends) -> APIRouter:
         if own and kept not in (own, answer.secret) and (await cordels.visit(kept)).cordel:
             # The page lost its storage, and made a new secret before the cookie could give the old one back.
             with contextlib.suppress(Refusal):
-                if answer.cordel or await imports.take(_address_hash(request, backends), KEY_BYTES):
+                if answer.cordel or await imports.take(address_hash_of(request, backends), KEY_BYTES):
                     await cordels.merge(own, kept)
                 answer = await cordels.visit(kept, whole=whole)
         return _answered(request, answer, profile, backends)
@@ -53,14 +51,18 @@ def cordel_routes(backends: Backends) -> APIRouter:
         for secret in {own_secret(request), kept_secret(request)} - {""}:
             # With no cordel, erasing would only make a mark, which is a new key.
             held = await cordels.visit(secret)
-            if held.cordel or held.erased or await imports.take(_address_hash(request, backends), KEY_BYTES):
+            if (
+                held.cordel
+                or held.erased
+                or await imports.take(address_hash_of(request, backends), KEY_BYTES)
+            ):
                 await cordels.erase(secret)
         return _answered(request, CordelAnswer(erased=True), Profile(), backends)
 
     @router.post("/entries")
     async def bring_in(request: Request) -> Response:
         secret, body = _secret(request), await request.body()
-        address_hash, size, changed = _address_hash(request, backends), len(body) + KEY_BYTES, False
+        address_hash, size, changed = address_hash_of(request, backends), len(body) + KEY_BYTES, False
         if not await imports.take(address_hash, size):
             raise refusal_for("address_imports")
         try:
@@ -72,7 +74,7 @@ def cordel_routes(backends: Backends) -> APIRouter:
 
     @router.post("/memory")
     async def add_memory(request: Request) -> Response:
-        address_hash, result = _address_hash(request, backends), await _body(request, MemoryResult)
+        address_hash, result = address_hash_of(request, backends), await _body(request, MemoryResult)
         if await play.is_spent(address_hash):
             raise refusal_for("address_play")
         collection = msgspec.json.encode(Collection(memory=(result,)))
@@ -111,7 +113,7 @@ def _link_routes(backends: Backends, cordels: CordelClient, imports: Allowance) 
         secret, profile = answer.secret, Profile(owner.nickname, owner.portrait)
         assert secret is not None
         # A merge makes a key for each of the two that has none.
-        if not await imports.take(_address_hash(request, backends), 2 * KEY_BYTES):
+        if not await imports.take(address_hash_of(request, backends), 2 * KEY_BYTES):
             raise refusal_for("address_imports")
         await cordels.merge(_secret(request), secret)
         return _answered(request, await cordels.visit(secret), profile, backends)
@@ -131,10 +133,6 @@ def _answered(request: Request, answer: CordelAnswer, profile: Profile, backends
     return response
 
 
-def _address_hash(request: Request, backends: Backends) -> str:
-    return hash_address(address_of(request.scope), backends.settings.limits)
-
-
 def _secret(request: Request) -> str:
     if not (secret := own_secret(request)):
         raise Refusal(Code.MALFORMED)
@@ -142,10 +140,7 @@ def _secret(request: Request) -> str:
 
 
 async def _body(request: Request, type: type[T]) -> T:
-    try:
-        return msgspec.json.decode(await request.body(), type=type)
-    except (ValueError, RecursionError):
-        raise Refusal(Code.MALFORMED) from None
+    return decode_or_refuse(await request.body(), type)
 
 
 def _json(value: object) -> Response:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 import msgspec
 from fastapi import APIRouter, Response
 
+from peleja.gateway.http.exchange import json_response
 from peleja.gateway.upstream.backends import Backends
 from peleja.runtime.clients import rpc
 from peleja.runtime.process.probes import readiness
@@ -14,11 +15,6 @@ from peleja.wire.ids import read_code
 from peleja.wire.message import Code, Entry, Refusal
 from peleja.wire.v1 import desafio_pb2, lobby_pb2
 from peleja.wire.views import Face, RoomStatus
-
-
-def json_response(body: bytes, status: int = 200, **headers: str) -> Response:
-    named = {name.replace("_", "-"): value for name, value in headers.items()}
-    return Response(body, status, {"cache-control": "no-store", **named}, "application/json")
 
 
 def api_routes(backends: Backends, waiting_for: Callable[[], list[str]]) -> APIRouter:
@@ -38,8 +34,9 @@ def api_routes(backends: Backends, waiting_for: Callable[[], list[str]]) -> APIR
             raise Refusal(Code.NO_SUCH_ROOM)
         room = await rpc.call(backends.lobby.PeekRoom, lobby_pb2.PeekRoomRequest(code=code))
         seated = tuple(Face(face.name, face.portrait) for face in room.seated)
-        entry = Entry(room.entry or Entry.OPEN)
-        status = RoomStatus(code, room.playing, room.people, room.full, seated, room.festival, entry)
+        status = RoomStatus(
+            code, room.playing, room.people, room.full, seated, room.festival, Entry(room.entry)
+        )
         return json_response(msgspec.json.encode(status))
 
     @router.get("/api/notice")

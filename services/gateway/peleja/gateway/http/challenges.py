@@ -5,10 +5,8 @@ from fastapi import APIRouter, Request, Response
 
 from peleja.engine.deck import NUMBERS
 from peleja.gateway.cordel.cookie import own_secret
-from peleja.gateway.http.api import json_response
+from peleja.gateway.http.exchange import address_hash_of, json_response
 from peleja.gateway.identity import player_of
-from peleja.gateway.limits.address_hash import hash_address
-from peleja.gateway.limits.addresses import address_of
 from peleja.gateway.limits.admission import refusal_for
 from peleja.gateway.upstream.backends import Backends
 from peleja.runtime.allowances import KEY_BYTES, play_allowance
@@ -32,7 +30,7 @@ def challenge_routes(backends: Backends) -> APIRouter:
 
     @router.put("/{id}")
     async def join(request: Request, id: str) -> Response:
-        address_hash = hash_address(address_of(request.scope), backends.settings.limits)
+        address_hash = address_hash_of(request, backends)
         if await play.is_spent(address_hash):
             raise refusal_for("address_play")
         question = challenge_pb2.JoinChallengeRequest(

@@ -7,10 +7,8 @@ uploaded record, whose size `ApiLimits` bounds, is passed on unread and kept now
 from fastapi import APIRouter, Request, Response
 
 from peleja.gateway.cordel.client import CordelClient
-from peleja.gateway.http.api import json_response
+from peleja.gateway.http.exchange import address_hash_of, json_response
 from peleja.gateway.identity import player_of
-from peleja.gateway.limits.address_hash import hash_address
-from peleja.gateway.limits.addresses import address_of
 from peleja.gateway.upstream.backends import Backends
 from peleja.runtime.clients import rpc
 from peleja.wire.ids import MATCH_ID_LENGTH
@@ -22,10 +20,7 @@ TIMEOUT_S = 10.0
 
 
 def replay_routes(backends: Backends) -> APIRouter:
-    router = APIRouter(prefix="/api")
-
-    def address_hash(request: Request) -> str:
-        return hash_address(address_of(request.scope), backends.settings.limits)
+    router, cordels = APIRouter(prefix="/api"), CordelClient(backends)
 
     async def stored(request: Request, replay: str) -> bytes:
         secret = request.headers.get("peleja-secret", "")
@@ -33,25 +28,25 @@ def replay_routes(backends: Backends) -> APIRouter:
         try:
             return bytes((await rpc.call(backends.table.GetRecord, question)).record)
         except Refusal as refusal:
-            if refusal.code is not Code.NOT_NOW or not await CordelClient(backends).may_unseal(
-                secret, replay
-            ):
+            if refusal.code is not Code.NOT_NOW or not await cordels.may_unseal(secret, replay):
                 raise
         question.in_their_cordel = True
         return bytes((await rpc.call(backends.table.GetRecord, question)).record)
 
-    async def timeline(record: bytes, address_hash: str) -> Response:
-        request = table_pb2.BuildTimelineRequest(record=record, address_hash=address_hash)
-        answer = await rpc.call(backends.table.BuildTimeline, request, TIMEOUT_S)
+    async def timeline(request: Request, record: bytes) -> Response:
+        question = table_pb2.BuildTimelineRequest(
+            record=record, address_hash=address_hash_of(request, backends)
+        )
+        answer = await rpc.call(backends.table.BuildTimeline, question, TIMEOUT_S)
         return json_response(answer.fault, 422) if answer.fault else json_response(answer.timeline)
 
-    async def review(record: bytes, seat: str, address_hash: str, match: str = "") -> Response:
+    async def review(request: Request, record: bytes, seat: str, match: str = "") -> Response:
         if not (len(seat) == 1 and seat.isdecimal()):
             raise Refusal(Code.MALFORMED)
-        request = coach_pb2.CoachRequest(
-            record=record, seat=int(seat), match_id=match, address_hash=address_hash
+        question = coach_pb2.CoachRequest(
+            record=record, seat=int(seat), match_id=match, address_hash=address_hash_of(request, backends)
         )
-        return json_response((await rpc.call(backends.coach.Coach, request, TIMEOUT_S)).review)
+        return json_response((await rpc.call(backends.coach.Coach, question, TIMEOUT_S)).review)
 
     @router.get("/records/{replay}")
     async def record(request: Request, replay: str) -> Response:
@@ -60,20 +55,18 @@ def replay_routes(backends: Backends) -> APIRouter:
 
     @router.get("/replays/{replay}")
     async def stored_timeline(request: Request, replay: str) -> Response:
-        return await timeline(await stored(request, replay), address_hash(request))
+        return await timeline(request, await stored(request, replay))
 
     @router.post("/replays")
     async def uploaded_timeline(request: Request) -> Response:
-        return await timeline(await request.body(), address_hash(request))
+        return await timeline(request, await request.body())
 
     @router.get("/replays/{replay}/reviews/{seat}")
     async def stored_review(request: Request, replay: str, seat: str) -> Response:
-        return await review(
-            await stored(request, replay), seat, address_hash(request), replay[:MATCH_ID_LENGTH]
-        )
+        return await review(request, await stored(request, replay), seat, replay[:MATCH_ID_LENGTH])
 
     @router.post("/replays/reviews/{seat}")
     async def uploaded_review(request: Request, seat: str) -> Response:
-        return await review(await request.body(), seat, address_hash(request))
+        return await review(request, await request.body(), seat)
 
     return router

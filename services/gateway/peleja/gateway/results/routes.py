@@ -3,7 +3,7 @@
 import msgspec
 from fastapi import APIRouter, Response
 
-from peleja.gateway.http.api import json_response
+from peleja.gateway.http.exchange import json_response
 from peleja.gateway.results.spreadsheet import ENGLISH, PORTUGUESE, file_name, spreadsheet
 from peleja.gateway.upstream.backends import Backends
 from peleja.wire.results.view import FestivalResults

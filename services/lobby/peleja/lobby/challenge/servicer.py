@@ -19,7 +19,7 @@ from peleja.runtime.process.settings import DAY
 from peleja.wire.challenge.ids import CHALLENGE_DAYS, CHALLENGE_ID, challenge_id
 from peleja.wire.challenge.view import Joining, SharedTry
 from peleja.wire.desafio import FREE_PREFIX, day_of_try, sealed_day, try_match_id
-from peleja.wire.message import Code, Refusal
+from peleja.wire.message import Code, Refusal, decode_or_refuse
 from peleja.wire.v1 import challenge_pb2, challenge_pb2_grpc, table_pb2, table_pb2_grpc
 
 
@@ -50,10 +50,7 @@ class ChallengeServicer(challenge_pb2_grpc.ChallengeServiceServicer):
     async def JoinChallenge(
         self, request: challenge_pb2.JoinChallengeRequest
     ) -> challenge_pb2.JoinChallengeResponse:
-        try:
-            joining = msgspec.json.decode(request.joining, type=Joining)
-        except (ValueError, RecursionError):
-            raise Refusal(Code.MALFORMED) from None
+        joining = decode_or_refuse(request.joining, Joining)
         id, found = _checked_id(request.id), await self._cordels.find(checked_player(request.player))
         name, challenge = _name_for_strangers(joining.nickname, found.player), await self._challenges.read(id)
         added = challenge is None or challenge.entry_of(found.players) is None

@@ -16,7 +16,7 @@ from peleja.runtime.presence.path_health import PathHealth
 from peleja.wire.cordel.entries import Collection
 from peleja.wire.desafio import day_at
 from peleja.wire.ids import MAX_PLAYER_LENGTH
-from peleja.wire.message import Code, Refusal
+from peleja.wire.message import Code, Refusal, decode_or_refuse
 from peleja.wire.v1 import cordel_pb2, cordel_pb2_grpc
 
 MAX_SEALED_LENGTH = 512
@@ -57,10 +57,7 @@ class CordelServicer(cordel_pb2_grpc.CordelServiceServicer):
     @refusing
     async def BringIn(self, request: cordel_pb2.BringInRequest) -> cordel_pb2.BringInResponse:
         player = checked_player(request.player)
-        try:
-            collection = msgspec.json.decode(request.collection, type=Collection)
-        except (ValueError, RecursionError):
-            raise Refusal(Code.MALFORMED) from None
+        collection = decode_or_refuse(request.collection, Collection)
         if collection == Collection():
             return cordel_pb2.BringInResponse()
         if request.create and self._path.memory_is_short:
