@@ -200,6 +200,14 @@ def check_deal(deal: Deal, seats: int) -> None:
         raise BadRecord("hands and varal: together they must be three each of 1 to 12", field="hands")
 
 
+def is_deal(deal: Deal, seats: int) -> bool:
+    try:
+        check_deal(deal, seats)
+    except BadRecord:
+        return False
+    return True
+
+
 def play_turns(round: Round, turns: tuple[str, ...]) -> Round:
     """Plays a record's turns, which must take the round exactly to its end."""
     for number, turn in enumerate(turns, start=1):

@@ -29,6 +29,11 @@ def new_match_id(rng: Random) -> str:
     return rng.randbytes(MATCH_ID_LENGTH // 2).hex()
 
 
+def match_of_replay(replay: str) -> str:
+    """A replay's id begins with its match's."""
+    return replay[:MATCH_ID_LENGTH]
+
+
 def player_on(owner: str, number: int) -> str:
     """One of a device's people. Its owner is number 0. The others are companions, who have no cordel."""
     return f"{owner}+{number}" if number else owner

@@ -7,7 +7,7 @@ from msgspec import Struct
 from peleja.engine.match import Mode
 from peleja.lobby.results.messages import KeepResults, ResultsKept
 from peleja.lobby.venue import Entrant, Renaming, StartedMatch
-from peleja.wire.bus import Arrive, Link, MatchEnded, MatchReport, RoomOrder
+from peleja.wire.bus import Link, MatchEnded, MatchReport, RoomOrder
 from peleja.wire.commands import RoomCommand
 from peleja.wire.message import Level
 from peleja.wire.setup import Setup
@@ -127,7 +127,5 @@ class Reported(Struct, frozen=True):
 
 Creation = NewRoom | NewScreenRoom | NewFestival | JoinQuickPlay
 MatchNews = Opened | MatchEnded | HandedOver | Reported
-Command = (
-    RoomOrder | Creation | Arrive | Ask | WinsCounted | MatchNews | SeatGivenUp | SeatsRenamed | ResultsKept
-)
+Command = RoomOrder | Creation | Ask | WinsCounted | MatchNews | SeatGivenUp | SeatsRenamed | ResultsKept
 Errand = OpenMatch | HandOver | GiveUpSeat | RenameSeats | CloseMatch | AskReports | KeepResults

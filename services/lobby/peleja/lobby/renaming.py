@@ -8,7 +8,7 @@ from peleja.lobby.people import membership
 from peleja.lobby.people.offensive import is_offensive
 from peleja.lobby.people.roster import Member
 from peleja.lobby.venue import Renaming, Venue
-from peleja.wire.ids import MATCH_ID_LENGTH
+from peleja.wire.ids import match_of_replay
 from peleja.wire.message import HIDDEN_NAME
 
 V = TypeVar("V", bound=Venue)
@@ -48,7 +48,7 @@ def spread(venue: V, person: Member) -> V:
             owed[match.id] = Renaming(match.id, person.id, person.name, players=tuple(sorted(players)))
     for past in venue.played:
         if seats := tuple(seat for seat, id in enumerate(past.members) if id == person.id):
-            id = past.replay[:MATCH_ID_LENGTH]
+            id = match_of_replay(past.replay)
             owed[id] = Renaming(id, person.id, person.name, seats=seats, replay=past.replay)
     others = (each for each in venue.renamings if each.member != person.id or each.match not in owed)
     return venue.changed(renamings=(*owed.values(), *others))

@@ -23,7 +23,7 @@ from peleja.table.records.store import Records
 from peleja.table.records.timeline import timeline_response
 from peleja.table.rules import rules_of
 from peleja.wire.desafio import is_sealed_from
-from peleja.wire.ids import MATCH_ID, MATCH_ID_LENGTH, ROOM_CODE
+from peleja.wire.ids import MATCH_ID, ROOM_CODE, match_of_replay
 from peleja.wire.message import Code, Refusal, decode_or_refuse
 from peleja.wire.observation import LEVEL_FROM_PROTO
 from peleja.wire.setup import Setup, TrySetup
@@ -119,7 +119,7 @@ class TableServicer(table_pb2_grpc.TableServiceServicer):
         if not own and is_sealed_from(replay, player, self._commit_loop.moment().now):
             raise Refusal(Code.NOT_NOW)
         # The match is read first: it announces its end a moment before its record is stored.
-        state = (await self._commit_loop.read(replay[:MATCH_ID_LENGTH])).state
+        state = (await self._commit_loop.read(match_of_replay(replay))).state
         if record := await self._records.fetch(replay):
             return record
         if state and hmac.compare_digest(state.replay or "", replay):

@@ -11,7 +11,7 @@ from peleja.gateway.http.exchange import address_hash_of, json_response
 from peleja.gateway.identity import player_of
 from peleja.gateway.upstream.backends import Backends
 from peleja.runtime.clients import rpc
-from peleja.wire.ids import MATCH_ID_LENGTH
+from peleja.wire.ids import match_of_replay
 from peleja.wire.message import Code, Refusal
 from peleja.wire.v1 import coach_pb2, table_pb2
 
@@ -50,7 +50,7 @@ def replay_routes(backends: Backends) -> APIRouter:
 
     @router.get("/records/{replay}")
     async def record(request: Request, replay: str) -> Response:
-        disposition = f'attachment; filename="peleja-{replay[:MATCH_ID_LENGTH]}.json"'
+        disposition = f'attachment; filename="peleja-{match_of_replay(replay)}.json"'
         return json_response(await stored(request, replay), content_disposition=disposition)
 
     @router.get("/replays/{replay}")
@@ -63,7 +63,7 @@ def replay_routes(backends: Backends) -> APIRouter:
 
     @router.get("/replays/{replay}/reviews/{seat}")
     async def stored_review(request: Request, replay: str, seat: str) -> Response:
-        return await review(request, await stored(request, replay), seat, replay[:MATCH_ID_LENGTH])
+        return await review(request, await stored(request, replay), seat, match_of_replay(replay))
 
     @router.post("/replays/reviews/{seat}")
     async def uploaded_review(request: Request, seat: str) -> Response:

@@ -8,7 +8,7 @@ from typing import Never, assert_never
 from msgspec import Struct
 from msgspec.structs import replace
 
-from peleja.engine.record import check_deal
+from peleja.engine.record import is_deal
 from peleja.engine.solo import SOLO_SEATS
 from peleja.lobby.challenge.formats import CHALLENGE
 from peleja.lobby.challenge.state import Challenge, Entry, KeptScore
@@ -59,11 +59,11 @@ class ChallengeMachine(ExpiringMachine[Challenge, Command]):
         return Step(state if changed == state else changed, no_frames)
 
     def is_valid(self, id: str, state: Challenge) -> bool:
-        try:
-            check_deal(state.deal, SOLO_SEATS)
-        except ValueError:
-            return False
-        return are_times(state.expires_at) and (state.day is None or is_day(state.day))
+        return (
+            is_deal(state.deal, SOLO_SEATS)
+            and are_times(state.expires_at)
+            and (state.day is None or is_day(state.day))
+        )
 
     def deadline(self, state: Challenge) -> int:
         """The store adds a day, so Redis deletes the names as the link ends."""

@@ -6,14 +6,14 @@ from msgspec.structs import replace
 
 from peleja.lobby.cordel.state import Cordel
 from peleja.wire.cordel.entries import MatchPlayed, Sung
-from peleja.wire.ids import MATCH_ID_LENGTH
+from peleja.wire.ids import match_of_replay
 from peleja.wire.presets.cantoria import STANZA_IDS, compose
 
 MAX_SUNG_MATCHES = 10
 
 
 def with_match_sung(cordel: Cordel, played: MatchPlayed) -> Cordel:
-    match = played.match.replay[:MATCH_ID_LENGTH]
+    match = match_of_replay(played.match.replay)
     if not (stanzas := compose(match, played.mode, played.occasions, cordel.stanzas)):
         return cordel
     others = (sung for sung in cordel.sung if sung.match != match)

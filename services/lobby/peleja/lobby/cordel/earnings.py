@@ -9,7 +9,7 @@ from peleja.lobby.cordel.challenges import with_challenges
 from peleja.lobby.cordel.state import Cordel, KeptDay, KeptFestival, KeptMatch, KeptMemory, OpenTry
 from peleja.wire.cordel.entries import Collection, MatchPlayed, PlayedFestival
 from peleja.wire.desafio import LATE_PREFIX, is_day
-from peleja.wire.ids import MATCH_ID_LENGTH
+from peleja.wire.ids import match_of_replay
 
 MAX_MATCHES = 1000
 MAX_MEMORY_RESULTS = 100
@@ -23,7 +23,7 @@ MAX_FORMER_PLAYERS = 16
 def with_played(cordel: Cordel, played: MatchPlayed) -> Cordel:
     """A failover can make a match end twice. Its later end is the one that people last saw."""
     match = KeptMatch(*astuple(played.match))
-    id = match.replay[:MATCH_ID_LENGTH]
+    id = match_of_replay(match.replay)
     if any(kept.replay.startswith(id) and kept.at > match.at for kept in cordel.matches):
         return cordel
     if not cordel.unlisted.may_have(match) and match not in cordel.matches:

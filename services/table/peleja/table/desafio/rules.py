@@ -3,6 +3,7 @@
 import msgspec
 from msgspec.structs import asdict
 
+from peleja.engine.record import is_deal
 from peleja.engine.round import Outcome
 from peleja.engine.solo import SOLO_SEATS, begin_solo, failures_of, solo_match, turn_letters
 from peleja.engine.solo_record import solo_record_of
@@ -12,7 +13,7 @@ from peleja.runtime.process.settings import MINUTE, Timings
 from peleja.table import catch_up
 from peleja.table.clock import pacing
 from peleja.table.desafio.state import OWN_SEAT, OpenTry, TryState
-from peleja.table.match.validation import is_deal, played_on
+from peleja.table.match.validation import played_on
 from peleja.table.reveal import accept_play, reveal_card
 from peleja.table.state import Ending, Result, Settled
 from peleja.table.update import Update
@@ -70,7 +71,7 @@ def deadline(state: TryState, _timings: Timings) -> int:
 def is_playable(setup: TrySetup) -> bool:
     if setup.late and not is_day(setup.day or ""):
         return False
-    return is_deal(setup.deal, OWN_SEAT, SOLO_SEATS) and are_times(setup.closes_at)
+    return is_deal(setup.deal, SOLO_SEATS) and are_times(setup.closes_at)
 
 
 def is_valid(state: TryState) -> bool:

@@ -3,10 +3,11 @@
 So ask only what also holds of a match that was migrated.
 """
 
-from peleja.engine.deck import DECK, HAND_SIZE, Deal
+from peleja.engine.deck import HAND_SIZE
 from peleja.engine.match import ROUNDS, Choosing, Match
 from peleja.engine.mote import MOTES
 from peleja.engine.move import RuleError
+from peleja.engine.record import is_deal
 from peleja.engine.round import Round, begin_round, play
 from peleja.runtime.machines.machine import are_times
 from peleja.table.match.deals import choosing_of
@@ -48,7 +49,8 @@ def _is_game(game: Match) -> bool:
 
 def _is_choosing(choosing: Choosing, seats: int) -> bool:
     return (
-        is_deal(choosing.deal, choosing.starter, seats)
+        is_deal(choosing.deal, seats)
+        and 0 <= choosing.starter < seats
         and len(choosing.offers) == len(choosing.kept) == seats
         and None in choosing.kept
         and all(mote in MOTES[seats] for offer in choosing.offers for mote in offer)
@@ -57,7 +59,7 @@ def _is_choosing(choosing: Choosing, seats: int) -> bool:
 
 
 def _is_round(round: Round, seats: int) -> bool:
-    if not (is_deal(round.deal, round.starter, seats) and len(round.motes) == seats):
+    if not (is_deal(round.deal, seats) and 0 <= round.starter < seats and len(round.motes) == seats):
         return False
     replayed = played_on(begin_round(round.deal, round.motes, round.starter), round.moves)
     return replayed == round and all(mote in MOTES[seats] for mote in round.motes)
@@ -70,12 +72,3 @@ def played_on(round: Round, moves: str) -> Round | None:
     except RuleError:
         return None
     return round
-
-
-def is_deal(deal: Deal, starter: int, seats: int) -> bool:
-    return (
-        0 <= starter < seats
-        and [len(hand) for hand in deal.hands] == [HAND_SIZE[seats]] * seats
-        and all(list(hand) == sorted(hand) for hand in deal.hands)
-        and tuple(sorted(sum(deal.hands, deal.varal))) == DECK
-    )

@@ -2,11 +2,10 @@
 
 import msgspec
 
-from peleja.engine.deck import Hand
+from peleja.engine.board import Board, Cell
 from peleja.engine.mote import MIDDLE_MOTES
-from peleja.engine.move import place_of
 from peleja.engine.record import BadRecord, Record, judge, read_record
-from peleja.engine.round import Outcome, Reveal, Round, reveals
+from peleja.engine.round import Outcome, Round, reveals
 from peleja.engine.score import score_round, verdict_of
 from peleja.engine.solo import MAX_FAILURES, solo_match, turn_letters
 from peleja.engine.solo_record import SoloRecord, judge_solo, read_solo_record
@@ -90,41 +89,30 @@ def _solo_timeline(record: SoloRecord) -> Timeline:
 
 
 def _round(round: Round, position: int) -> TimelineRound:
-    moves, hands = reveals(round), round.deal.hands
-    # A card is named by its seat (None for the varal) and its index in the deal.
-    shown_at: dict[tuple[int | None, int], int] = {}
+    moves, board = reveals(round), Board(round.seats, round.starter)
+    shown_at: dict[Cell, int] = {}
     taken_at: dict[int | None, int] = {}
-    asked: list[str] = []
     for at, reveal in enumerate(moves, start=position):
         if reveal.card is not None:
-            shown_at.setdefault(_dealt_place(reveal, asked.count(reveal.move), hands, taken_at), at)
-        if reveal.outcome is Outcome.TRINCA:
+            shown_at.setdefault(board.cell_of(reveal.move), at)
+        if board.show(reveal.move, reveal.card) is Outcome.TRINCA:
             taken_at[reveal.card] = at
-        asked = [*asked, reveal.move] if reveal.outcome is Outcome.GOES_ON else []
 
-    def dealt(seat: int | None, numbers: tuple[int, ...]) -> tuple[DealtCard, ...]:
-        return tuple(DealtCard(n, shown_at.get((seat, i)), taken_at.get(n)) for i, n in enumerate(numbers))
+    def dealt(first: Cell, numbers: tuple[int, ...]) -> tuple[DealtCard, ...]:
+        return tuple(
+            DealtCard(n, shown_at.get(cell), taken_at.get(n)) for cell, n in enumerate(numbers, first)
+        )
 
     return TimelineRound(
         position=position,
-        hands=tuple(dealt(seat, hand) for seat, hand in enumerate(hands)),
-        varal=dealt(None, round.deal.varal),
+        hands=tuple(dealt(seat * board.size, hand) for seat, hand in enumerate(round.deal.hands)),
+        varal=dealt(board.first_slot, round.deal.varal),
         moves=moves,
         motes_died_at=tuple(
             taken_at[mote] if round.mote_is_dead(seat) else None for seat, mote in enumerate(round.motes)
         ),
         score=score_round(round),
     )
-
-
-def _dealt_place(
-    reveal: Reveal, depth: int, hands: tuple[Hand, ...], taken: dict[int | None, int]
-) -> tuple[int | None, int]:
-    source, at = place_of(reveal.move)
-    if source == "v":
-        return None, at
-    left = [index for index, number in enumerate(hands[at]) if number not in taken]
-    return at, left[depth if source == "min" else -1 - depth]
 
 
 def _occupant(record: Record, seat: int) -> Occupant:
