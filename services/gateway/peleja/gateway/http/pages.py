@@ -8,38 +8,18 @@ import mimetypes
 import re
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
-from html import escape
 from pathlib import Path
-from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 
+from peleja.gateway.http.screens import SCREEN, head_tags, meta_tag
 from peleja.runtime.process.settings import DAY, Settings
-from peleja.wire.challenge.ids import CHALLENGE_ID
 
 BUILT_CLIENT = Path(__file__).parents[1] / "client"
 HEAD_MARKER = "<!-- gateway: release and link preview -->"
 NOT_BUILT = "Peleja's client is not built. Run `make run`, or point PELEJA_CLIENT_DIR at a build.\n"
 
-_TITLES = {
-    "como-jogar": "Como jogar Peleja",
-    "estrada": "Estrada dos cantadores: oito feiras do sertão para vencer na Peleja",
-    "desafio": "Desafio do dia: quantas falhas você leva para fechar as 12 trincas?",
-    "desafio/livre": "Desafio livre: você contra o baralho",
-    "desafio/dias": "Desafios passados: jogue o dia que você perdeu",
-    "meu-cordel": "Meu cordel: as suas partidas, os Desafios e a sua memória",
-    "sobre": "Sobre a Peleja: o cordel, o duelo e o mote",
-    "privacidade": "Privacidade na Peleja: o que fica guardado, e por quanto tempo",
-}
-_SCREEN = re.compile(
-    r"((?P<kind>sala|festival)/(?P<code>[^/]+)(/tv)?|(?P<tv>tv)|partida/(?P<record>[^/]+)|partida"
-    r"|resultados/(?P<results>[^/]+)"
-    r"|desafio/(?P<day>2[0-9]{3}-[0-9]{2}-[0-9]{2})"
-    rf"|desafio/(?P<challenge>{CHALLENGE_ID.pattern})[^\w/]*"
-    rf"|(?P<page>{'|'.join(_TITLES)}))?/?"
-)
-_PLAIN_CODE = re.compile(r"[A-Za-z0-9]{3,8}")
 _ENCODINGS = (("br", ".br"), ("gzip", ".gz"))
 # Not every system's table of media types knows these.
 _MEDIA_TYPES = {
@@ -47,13 +27,6 @@ _MEDIA_TYPES = {
     ".woff2": "font/woff2",
     ".webmanifest": "application/manifest+json",
 }
-_PITCH = "Jogo de cartas e memória para 3 a 6 pessoas. Grátis, no navegador, sem cadastro."
-_DESAFIO_PITCH = (
-    "As mesmas cartas para todo mundo, uma tentativa por dia. Três minutos de memória, sem cadastro."
-)
-_CHALLENGE_TITLE = "Um desafio para você: jogue com as mesmas cartas"
-_CHALLENGE_PITCH = "Você faz melhor, com as mesmas cartas? Três minutos de memória, sem cadastro."
-
 Headlines = Callable[[str], Awaitable[str | None]]
 """Gives what a challenge's link says of its sender, by the challenge's id."""
 
@@ -90,7 +63,7 @@ def page_routes(
     """Serves the build in `client_dir`, or the packaged one. Previews name `public_url`, or the Host."""
     files = _read_build(client_dir or BUILT_CLIENT)
     release = _digest(*(name.encode() + content for name, content in files.items()))
-    told = "".join(_meta("name", f"peleja-{name}", value) for name, value in (facts or {}).items())
+    told = "".join(meta_tag("name", f"peleja-{name}", value) for name, value in (facts or {}).items())
     index = files.pop("index.html", b"").decode().replace(HEAD_MARKER, HEAD_MARKER + told)
     router = APIRouter(include_in_schema=False)
 
@@ -104,10 +77,12 @@ def page_routes(
             # In a rollout the next replica may have this file, so the refusal must not be cached.
             return PlainTextResponse("Not found\n", 404, {"Cache-Control": "no-store"})
         origin = (public_url or str(request.base_url)).rstrip("/")
-        screen = _SCREEN.fullmatch(path)
+        screen = SCREEN.fullmatch(path)
         challenge = screen["challenge"] if screen else None
         headline = await headlines(challenge) if headlines and challenge else None
-        return _page(request, screen, index.replace(HEAD_MARKER, _head(screen, origin, release, headline)))
+        return _page(
+            request, screen, index.replace(HEAD_MARKER, head_tags(screen, origin, release, headline))
+        )
 
     return Pages(router, release)
 
@@ -154,50 +129,3 @@ def _fresh(request: Request, body: bytes, media_type: str | None, headers: dict[
     if headers["ETag"].removeprefix("W/") in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers=headers)
     return Response(body, 200, headers, media_type)
-
-
-def _head(screen: re.Match[str] | None, origin: str, release: str, headline: str | None) -> str:
-    is_desafio = screen is not None and (screen["page"] == "desafio" or screen["day"])
-    pitch, picture = (_DESAFIO_PITCH, "preview-desafio.png") if is_desafio else (_PITCH, "preview.png")
-    if screen and screen["challenge"]:
-        pitch, picture = _CHALLENGE_PITCH, "preview-desafio.png"
-    tags = (
-        ("name", "peleja-release", release),
-        ("name", "description", pitch),
-        ("name", "twitter:card", "summary_large_image"),
-        ("property", "og:type", "website"),
-        ("property", "og:site_name", "Peleja"),
-        ("property", "og:locale", "pt_BR"),
-        ("property", "og:title", headline or _preview_title(screen)),
-        ("property", "og:description", pitch),
-        ("property", "og:url", f"{origin}/{quote(screen[0]) if screen else ''}"),
-        ("property", "og:image", f"{origin}/{picture}"),
-        ("property", "og:image:width", "1200"),
-        ("property", "og:image:height", "630"),
-        ("property", "og:image:alt", "Cartas em xilogravura penduradas num varal"),
-    )
-    return "".join(_meta(*tag) for tag in tags)
-
-
-def _meta(kind: str, name: str, value: str) -> str:
-    return f'<meta {kind}="{name}" content="{escape(value)}">'
-
-
-def _preview_title(screen: re.Match[str] | None) -> str:
-    if screen and screen["code"]:
-        # Only a plain code is repeated, so that nobody can put their own words under our name.
-        code = screen["code"].upper() if _PLAIN_CODE.fullmatch(screen["code"]) else ""
-        if screen["kind"] == "festival":
-            return "Tem lugar pra todo mundo neste festival de Peleja!" + (code and f" Código {code}")
-        return "Tem lugar pra você nesta peleja!" + (code and f" Sala {code}")
-    if screen and screen["challenge"]:
-        return _CHALLENGE_TITLE
-    if screen and screen["day"]:
-        return f"Desafio de {'/'.join(reversed(screen['day'].split('-')))}: jogue com as mesmas cartas"
-    if screen and screen["record"]:
-        return "Reveja esta peleja, carta por carta"
-    if screen and screen["results"]:
-        return "Os resultados de um festival de Peleja"
-    if screen and screen["page"]:
-        return _TITLES[screen["page"]]
-    return "Peleja: o duelo de memória do cordel"
