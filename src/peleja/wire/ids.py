@@ -34,13 +34,13 @@ def match_of_replay(replay: str) -> str:
     return replay[:MATCH_ID_LENGTH]
 
 
-def player_on(owner: str, number: int) -> str:
-    """One of a device's people. Its owner is number 0. The others are companions, who have no cordel."""
-    return f"{owner}+{number}" if number else owner
+def player_on(device: str, number: int) -> str:
+    """A device's first person is number 0. The others are companions, who have no cordel."""
+    return f"{device}+{number}" if number else device
 
 
-def owner_of(player: str) -> str:
-    """Names the player's device."""
+def device_of(player: str) -> str:
+    """A device has the id of its first person."""
     return player.partition("+")[0]
 
 
@@ -50,7 +50,7 @@ def number_of(player: str) -> int:
 
 
 def is_companion(player: str) -> bool:
-    return player != owner_of(player)
+    return player != device_of(player)
 
 
 def plain_letters(typed: str) -> str:

@@ -4,7 +4,7 @@ import asyncio
 
 import grpc
 
-from peleja.bots.server import BotServicer
+from peleja.bots.servicer import BotServicer
 from peleja.wire import commands
 from peleja.wire.message import Level
 from peleja.wire.v1 import bots_pb2_grpc, game_pb2

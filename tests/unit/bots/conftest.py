@@ -1,8 +1,8 @@
 import grpc
 import pytest
 
-from peleja.bots.coach.server import CoachServicer
-from peleja.bots.server import BotServicer
+from peleja.bots.coach.servicer import CoachServicer
+from peleja.bots.servicer import BotServicer
 from peleja.wire.v1 import bots_pb2_grpc, coach_pb2_grpc
 
 

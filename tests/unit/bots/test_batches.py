@@ -8,7 +8,7 @@ import pytest
 from prometheus_client import REGISTRY
 
 from peleja.bots.policies import POLICIES
-from peleja.bots.server import MAX_BATCH, BotServicer
+from peleja.bots.servicer import MAX_BATCH, BotServicer
 from peleja.engine.match import Mode, Phase, begin_match
 from peleja.engine.observation import observe
 from peleja.runtime.clients import rpc

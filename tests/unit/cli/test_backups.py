@@ -59,7 +59,7 @@ async def test_a_loss_is_noticed_when_the_last_backup_is_damaged_too(tmp_path):
     async def save(key):
         keyspace = AsyncMock()
         keyspace.keys.return_value = {key}
-        keyspace.read.return_value = [archive.Entry(key, "string", 0, [b""])]
+        keyspace.read.return_value = [archive.SavedKey(key, "string", 0, [b""])]
         return await copying.save(keyspace, folder, Kind.SCHEDULED)
 
     async with folder.locked():
@@ -72,7 +72,7 @@ def test_the_first_format_opens_and_no_part_of_it_does(tmp_path):
     plain = b"peleja-backup/1\n\0\0\0\x14\x91\x94\xc4\x03key\xa6string\x07\x91\xc4\x02hi\0\0\0\0"
     path = tmp_path / "backup"
     path.write_bytes(whole := gzip.compress(plain))
-    assert list(archive.read_batches(path)) == [[archive.Entry(b"key", "string", 7, [b"hi"])]]
+    assert list(archive.read_batches(path)) == [[archive.SavedKey(b"key", "string", 7, [b"hi"])]]
     for length in range(len(whole)):
         path.write_bytes(whole[:length])
         with pytest.raises(archive.Unreadable):

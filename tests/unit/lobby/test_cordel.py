@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from peleja.lobby.cordel import commands, cordels, earnings, unlisted
 from peleja.lobby.cordel.machine import AWAITING_MS, CordelMachine
-from peleja.lobby.cordel.state import KeptDay, Move, OpenTry
+from peleja.lobby.cordel.state import KeptDay, MovedTo, OpenTry
 from peleja.lobby.cordel.view import streaks
 from peleja.lobby.desafio.outages import days_excused_by
 from peleja.runtime.machines.codec import token_of
@@ -139,9 +139,9 @@ def test_the_coachs_result_alone_makes_no_cordel_last():
 def test_a_cordel_moves_only_so_many_times():
     cordel = after(played(1))
     for number in range(earnings.MAX_FORMER_PLAYERS):
-        cordel = after(commands.TakeIn(str(number), after(commands.MoveOut(Move("x", "")), cordel=cordel)))
+        cordel = after(commands.TakeIn(str(number), after(commands.MoveOut(MovedTo("x", "")), cordel=cordel)))
     with pytest.raises(Refusal, match="too_many"):
-        after(commands.MoveOut(Move("x", "")), cordel=cordel)
+        after(commands.MoveOut(MovedTo("x", "")), cordel=cordel)
 
 
 def test_a_visit_makes_no_cordel_and_renews_one_once_a_day():
@@ -186,7 +186,7 @@ async def test_crossing_merges_lose_and_repeat_no_match(monkeypatch, seed):
         return cordels.Cordels(None, Timings(), lambda: Moment(NOW, rng, Health()), AsyncMock())
 
     await asyncio.gather(
-        *(lobby().move(one, Move(other, "seal")) for one, other in ("ab", "bc", "ca")),
+        *(lobby().move(one, MovedTo(other, "seal")) for one, other in ("ab", "bc", "ca")),
         *(lobby().submit("abc"[number % 3], played(number)) for number in range(9)),
     )
     for player in "abc":

@@ -3,8 +3,8 @@
 import contextlib
 from collections.abc import AsyncIterator
 
-from peleja.bots.coach.server import CoachServicer
-from peleja.bots.server import BotServicer
+from peleja.bots.coach.servicer import CoachServicer
+from peleja.bots.servicer import BotServicer
 from peleja.runtime.clients import rpc
 from peleja.runtime.process.run import Process
 from peleja.wire.v1 import bots_pb2_grpc, coach_pb2_grpc

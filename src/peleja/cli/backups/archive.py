@@ -18,7 +18,7 @@ END = bytes(4)
 _MAX_BATCH_BYTES = 2**29
 
 
-class Entry(Struct, frozen=True, array_like=True):
+class SavedKey(Struct, frozen=True, array_like=True):
     key: bytes
     type: Literal["string", "hash", "set", "zset", "list"]
     expires_at_ms: int
@@ -31,12 +31,12 @@ class Unreadable(Exception):
     pass
 
 
-def encode_batch(batch: list[Entry]) -> bytes:
+def encode_batch(batch: list[SavedKey]) -> bytes:
     data = msgspec.msgpack.encode(batch)
     return len(data).to_bytes(len(END)) + data
 
 
-def read_batches(path: Path) -> Iterator[list[Entry]]:
+def read_batches(path: Path) -> Iterator[list[SavedKey]]:
     """Only a file that was read to its end is known to be whole."""
     try:
         with gzip.open(path) as file:
@@ -44,7 +44,7 @@ def read_batches(path: Path) -> Iterator[list[Entry]]:
                 raise Unreadable(f"it isn't in the format {FORMAT.decode().strip()}")
             while (length := file.read(len(END))) != END:
                 size = min(int.from_bytes(length), _MAX_BATCH_BYTES)
-                yield msgspec.msgpack.decode(file.read(size), type=list[Entry])
+                yield msgspec.msgpack.decode(file.read(size), type=list[SavedKey])
             if file.read(1):
                 raise Unreadable("something follows its end")
     except (gzip.BadGzipFile, EOFError, zlib.error, msgspec.DecodeError) as error:

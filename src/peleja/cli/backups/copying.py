@@ -55,7 +55,7 @@ async def repeat_last(keyspace: Keyspace, folder: Folder) -> Backup | None:
 
 
 async def _holds_the_same(keyspace: Keyspace, path: Path) -> bool:
-    def contents(batch: list[archive.Entry]) -> list[object]:
+    def contents(batch: list[archive.SavedKey]) -> list[object]:
         return [(each.key, each.type, each.items[each.key == _OUTAGES :]) for each in batch]
 
     unmatched, saved = await keyspace.keys(), archive.read_batches(path)
@@ -85,7 +85,7 @@ async def _marked_keys(keyspace: Keyspace) -> set[bytes]:
     mark = next((key for key in keys if key.startswith(_MARK)), _MARK + secrets.token_hex(8).encode())
     # A Redis that is full or read-only is still worth a backup.
     with contextlib.suppress(Unavailable):
-        await keyspace.write([archive.Entry(mark, "string", int(time.time() * 1000) + _MARK_MS, [b""])])
+        await keyspace.write([archive.SavedKey(mark, "string", int(time.time() * 1000) + _MARK_MS, [b""])])
     return keys | {mark}
 
 

@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from peleja.cli.backups.archive import Entry
+from peleja.cli.backups.archive import SavedKey
 from peleja.runtime.clients.redis import SHARDS, Argument, LuaScript, Redis, sharded_key
 
 BATCH_KEYS = 1000
@@ -72,11 +72,11 @@ class Keyspace:
                 found.update(key for key in keys if bool(_LEFT_ALONE.match(key)) == left_alone)
         return found
 
-    async def read(self, keys: list[bytes]) -> list[Entry]:
+    async def read(self, keys: list[bytes]) -> list[SavedKey]:
         found = await self._run(_READ, keys)
-        return [Entry(key, kind.decode(), expiry, items) for key, kind, expiry, items in found]
+        return [SavedKey(key, kind.decode(), expiry, items) for key, kind, expiry, items in found]
 
-    async def write(self, batch: list[Entry]) -> None:
+    async def write(self, batch: list[SavedKey]) -> None:
         arguments = (
             each
             for entry in batch

@@ -6,7 +6,7 @@ import pytest
 
 from peleja.engine.deck import deal
 from peleja.lobby.challenge.machine import ChallengeMachine, Join, Report, Withdraw
-from peleja.lobby.challenge.state import MAX_PEOPLE, Challenge, Entry, KeptScore
+from peleja.lobby.challenge.state import MAX_PEOPLE, Challenge, KeptScore, Participant
 from peleja.lobby.challenge.tries import day_score, try_name
 from peleja.lobby.challenge.view import view_of
 from peleja.lobby.cordel import commands
@@ -29,7 +29,9 @@ def score(failures, ended_at=NOW):
     return KeptScore(failures, 12, "ab", "o", ended_at=ended_at)
 
 
-SENT = Challenge(deal(4, Random(0)), 9, TODAY, ENDS_AT, (Entry("rita", "Rita", score(14), is_sender=True),))
+SENT = Challenge(
+    deal(4, Random(0)), 9, TODAY, ENDS_AT, (Participant("rita", "Rita", score(14), is_sender=True),)
+)
 
 
 def after(machine, state, *commands, now=NOW):

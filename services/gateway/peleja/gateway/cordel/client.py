@@ -9,7 +9,7 @@ from peleja.gateway.identity import player_of
 from peleja.gateway.upstream.backends import Backends
 from peleja.wire.cordel.view import CordelAnswer, CordelView
 from peleja.wire.desafio import sealed_day
-from peleja.wire.ids import number_of, owner_of, player_on
+from peleja.wire.ids import device_of, number_of, player_on
 from peleja.wire.message import Refusal
 from peleja.wire.v1 import challenge_pb2, cordel_pb2, lobby_pb2
 
@@ -67,8 +67,8 @@ class CordelClient:
 
     async def player_at(self, code: str, player: str) -> str:
         """Who this person is in that room: they may have entered it before their cordels were merged."""
-        visit = await self._ask(self._cordel.Visit, cordel_pb2.VisitRequest(player=owner_of(player)))
-        former = (player_on(owner, number_of(player)) for owner in reversed(visit.former_players))
+        visit = await self._ask(self._cordel.Visit, cordel_pb2.VisitRequest(player=device_of(player)))
+        former = (player_on(device, number_of(player)) for device in reversed(visit.former_players))
         with contextlib.suppress(Refusal):
             for each in (player, *former):
                 request = lobby_pb2.PeekRoomRequest(code=code, player=each)

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from peleja.engine.record import is_deal
 from peleja.engine.solo import SOLO_SEATS
 from peleja.lobby.challenge.formats import CHALLENGE
-from peleja.lobby.challenge.state import Challenge, Entry, KeptScore
+from peleja.lobby.challenge.state import Challenge, KeptScore, Participant
 from peleja.lobby.people.nicknames import distinct
 from peleja.runtime.machines.expiring import ExpiringMachine, no_frames
 from peleja.runtime.machines.machine import Moment, RuntimeCommand, Step, Tick, are_times
@@ -80,7 +80,7 @@ def _apply(challenge: Challenge, command: Join | Report | Withdraw) -> Challenge
                 return _with_entry(challenge, own[:1], replace(own[0], name=name))
             if challenge.is_full:
                 raise Refusal(Code.ROOM_FULL)
-            return replace(challenge, entries=(*others, Entry(players[0], name)))
+            return replace(challenge, entries=(*others, Participant(players[0], name)))
         case Report(_, score):
             return _with_score(challenge, own, score) if own else challenge
         case Withdraw():
@@ -89,7 +89,7 @@ def _apply(challenge: Challenge, command: Join | Report | Withdraw) -> Challenge
             assert_never(command)
 
 
-def _with_score(challenge: Challenge, own: list[Entry], score: KeptScore | None) -> Challenge:
+def _with_score(challenge: Challenge, own: list[Participant], score: KeptScore | None) -> Challenge:
     kept = [entry.score for entry in own if entry.score]
     first = min([*kept, score] if score else kept, key=lambda score: score.ended_at, default=None)
     entry = replace(own[0], score=first, is_sender=any(entry.is_sender for entry in own))
@@ -97,6 +97,6 @@ def _with_score(challenge: Challenge, own: list[Entry], score: KeptScore | None)
     return replace(_with_entry(challenge, own, entry), answers=challenge.answers + is_answer)
 
 
-def _with_entry(challenge: Challenge, old: list[Entry], new: Entry) -> Challenge:
+def _with_entry(challenge: Challenge, old: list[Participant], new: Participant) -> Challenge:
     entries = (new if entry is old[0] else entry for entry in challenge.entries if entry not in old[1:])
     return replace(challenge, entries=tuple(entries))

@@ -5,7 +5,7 @@ import msgspec
 from peleja.engine.solo import failures_of, turn_letters
 from peleja.engine.solo_record import judge_solo, read_solo_record
 from peleja.lobby.challenge.challenges import Challenges
-from peleja.lobby.challenge.state import Challenge, Entry, KeptScore
+from peleja.lobby.challenge.state import Challenge, KeptScore, Participant
 from peleja.lobby.challenge.tries import day_score
 from peleja.lobby.challenge.view import view_of
 from peleja.lobby.cordel.cordels import Cordels, Found
@@ -89,7 +89,7 @@ class ChallengeServicer(challenge_pb2_grpc.ChallengeServiceServicer):
             rated, score = await self._deals.of_day(day), kept
         else:
             raise Refusal(Code.NOT_NOW)
-        sender = Entry(found.player, name, score, is_sender=True)
+        sender = Participant(found.player, name, score, is_sender=True)
         return Challenge(rated.deal, rated.par, day, self._path.now() + CHALLENGE_DAYS * DAY, (sender,))
 
     async def _free_try(self, owner: str, shared: SharedTry) -> tuple[RatedDeal, KeptScore]:

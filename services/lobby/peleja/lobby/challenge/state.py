@@ -16,7 +16,7 @@ class KeptScore(Score, frozen=True, array_like=True):
     """An earlier try at these cards was left unfinished."""
 
 
-class Entry(Struct, frozen=True, array_like=True):
+class Participant(Struct, frozen=True, array_like=True):
     player: str
     name: str
     score: KeptScore | None = None
@@ -29,18 +29,18 @@ class Challenge(Struct, frozen=True):
     day: str | None
     """None for a Desafio livre's cards."""
     expires_at: int
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[Participant, ...] = ()
     """In order of arrival."""
     answers: int = 0
     """How many people besides the sender have finished. It never goes down, so a higher count is news."""
 
     @property
-    def sender(self) -> Entry | None:
+    def sender(self) -> Participant | None:
         return next((entry for entry in self.entries if entry.is_sender), None)
 
     @property
     def is_full(self) -> bool:
         return len(self.entries) >= MAX_PEOPLE
 
-    def entry_of(self, players: Collection[str]) -> Entry | None:
+    def entry_of(self, players: Collection[str]) -> Participant | None:
         return next((entry for entry in self.entries if entry.player in players), None)

@@ -1,6 +1,6 @@
 """What one person is shown of a challenge. It is built without the deal."""
 
-from peleja.lobby.challenge.state import Challenge, Entry, KeptScore
+from peleja.lobby.challenge.state import Challenge, KeptScore, Participant
 from peleja.lobby.challenge.tries import is_open, kept_day, try_name
 from peleja.lobby.cordel.cordels import Found
 from peleja.lobby.cordel.state import KeptDay
@@ -15,7 +15,7 @@ def view_of(id: str, challenge: Challenge, found: Found, now: int) -> ChallengeV
     scores = [entry.score for entry in challenge.entries if entry.score]
     ranks = sorted(_rank(score) for score in scores if not score.again)
 
-    def standing(entry: Entry) -> Standing:
+    def standing(entry: Participant) -> Standing:
         if (score := entry.score) is None:
             return Standing(entry.name, entry is own)
         place = None if score.again else ranks.index(_rank(score)) + 1
@@ -52,7 +52,7 @@ def _rank(score: KeptScore) -> tuple[int, int]:
     return -score.trincas, score.failures
 
 
-def _order(entry: Entry) -> tuple[int, ...]:
+def _order(entry: Participant) -> tuple[int, ...]:
     """First tries, then second ones, then those who have yet to finish."""
     score = entry.score
     return (score.again, *_rank(score), score.ended_at) if score else (2,)

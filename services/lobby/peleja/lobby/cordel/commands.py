@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from peleja.lobby.cordel.state import Cordel, KeptChallenge, KeptDay, Move, OpenTry
+from peleja.lobby.cordel.state import Cordel, KeptChallenge, KeptDay, MovedTo, OpenTry
 from peleja.wire.cordel.entries import Collection, MatchPlayed, PlayedFestival, TryOver
 
 
@@ -46,7 +46,7 @@ class BringIn(Struct, frozen=True):
 class MoveOut(Struct, frozen=True):
     """A merge's first step, after which the cordel only points to the other."""
 
-    move: Move
+    move: MovedTo
 
 
 class TakeIn(Struct, frozen=True):
@@ -56,7 +56,7 @@ class TakeIn(Struct, frozen=True):
     cordel: Cordel
 
 
-class HandedOver(Struct, frozen=True):
+class TakenIn(Struct, frozen=True):
     """Its last, on the cordel that moved."""
 
 
@@ -85,7 +85,7 @@ Command = (
     | BringIn
     | MoveOut
     | TakeIn
-    | HandedOver
+    | TakenIn
     | Stay
     | Erase
     | Withdrawn

@@ -5,9 +5,9 @@ from collections.abc import Awaitable, Callable
 from msgspec import Struct
 from prometheus_client import Counter
 
-from peleja.lobby.cordel.commands import Command, HandedOver, MoveOut, Stay, TakeIn
+from peleja.lobby.cordel.commands import Command, MoveOut, Stay, TakeIn, TakenIn
 from peleja.lobby.cordel.machine import CordelMachine
-from peleja.lobby.cordel.state import Cordel, KeptChallenge, Move
+from peleja.lobby.cordel.state import Cordel, KeptChallenge, MovedTo
 from peleja.runtime.clients.redis import Redis
 from peleja.runtime.machines.expiring import expiring_loop
 from peleja.runtime.machines.machine import Moment, Note
@@ -56,7 +56,7 @@ class Cordels:
         await self._on_stored(found, command)
         return found
 
-    async def move(self, player: str, move: Move) -> Found:
+    async def move(self, player: str, move: MovedTo) -> Found:
         """Makes the player's cordel part of another, unless it has already moved."""
         await self._commit_loop.submit(player, MoveOut(move))
         return await self.find(player)
@@ -80,7 +80,7 @@ class Cordels:
                 cordel = (await loop.submit(at, TakeIn(former, left))).state
                 if cordel is not None and cordel.moved is not None:
                     return await self._follow(player, command)
-                await loop.submit(former, HandedOver())
+                await loop.submit(former, TakenIn())
         return Found(at, cordel, tuple(left.moved.sealed_secret for left in passed.values() if left.moved))
 
 

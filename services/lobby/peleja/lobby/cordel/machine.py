@@ -60,12 +60,12 @@ def _creates(command: Command) -> bool:
     if isinstance(command, commands.BringIn):
         return command.create
     follow_ups = (TryOver, commands.ChallengeAnswered, commands.AnswersSeen, commands.Withdrawn)
-    return not isinstance(command, (commands.Visit, commands.HandedOver, commands.Stay, *follow_ups))
+    return not isinstance(command, (commands.Visit, commands.TakenIn, commands.Stay, *follow_ups))
 
 
 def _apply(cordel: Cordel, command: Command) -> Cordel:
     match command:
-        case commands.HandedOver():
+        case commands.TakenIn():
             return cordel.emptied() if cordel.moved else cordel
         case commands.Stay():
             return replace(cordel, moved=None)

@@ -7,7 +7,7 @@ import msgspec
 from peleja.lobby.challenge.challenges import Challenges
 from peleja.lobby.cordel import commands
 from peleja.lobby.cordel.cordels import Cordels, Found
-from peleja.lobby.cordel.state import Move
+from peleja.lobby.cordel.state import MovedTo
 from peleja.lobby.cordel.view import view_of
 from peleja.lobby.desafio.results import Results
 from peleja.lobby.results.archive import Archive
@@ -77,7 +77,7 @@ class CordelServicer(cordel_pb2_grpc.CordelServiceServicer):
         if own.player != other.player:
             if own.player != request.player:
                 raise Refusal(Code.STALE)  # The seal is for a secret that was already given up.
-            await self._cordels.move(own.player, Move(request.into, request.sealed_secret))
+            await self._cordels.move(own.player, MovedTo(request.into, request.sealed_secret))
         await self._follow(await self._cordels.find(request.into))
         return cordel_pb2.MergeResponse()
 

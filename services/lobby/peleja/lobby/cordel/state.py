@@ -40,7 +40,7 @@ class KeptChallenge(Struct, frozen=True, array_like=True):
     seen: int = 0
 
 
-class Move(Struct, frozen=True):
+class MovedTo(Struct, frozen=True):
     into: str
     sealed_secret: str
     """That player's secret, for this one's other devices. Only this player's secret opens it."""
@@ -59,7 +59,7 @@ class Cordel(Struct, frozen=True):
     open_tries: tuple[OpenTry, ...] = ()
     former_players: tuple[str, ...] = ()
     """Those whose cordels became part of this one."""
-    moved: Move | None = None
+    moved: MovedTo | None = None
     """It is part of another now. Whatever it still holds has yet to be handed over."""
     erased: bool = False
     """All that is left is a mark, which tells the person's other devices and turns late results away."""

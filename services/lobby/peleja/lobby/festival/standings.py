@@ -6,13 +6,15 @@ from typing import NamedTuple
 from peleja.lobby.people.roster import Member
 
 
-class Score(NamedTuple):
+class FestivalScore(NamedTuple):
     wins: int
     trincas: int
 
 
-def score_of(person: Member) -> Score:
-    return Score(sum(match.won for match in person.results), sum(match.trincas for match in person.results))
+def score_of(person: Member) -> FestivalScore:
+    return FestivalScore(
+        sum(match.won for match in person.results), sum(match.trincas for match in person.results)
+    )
 
 
 def places(people: Iterable[Member]) -> dict[int, int]:

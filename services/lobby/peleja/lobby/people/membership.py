@@ -11,7 +11,7 @@ from peleja.lobby.people.roster import Member, Roster
 from peleja.runtime.machines.machine import Moment
 from peleja.wire import commands
 from peleja.wire.bus import Link
-from peleja.wire.ids import owner_of
+from peleja.wire.ids import device_of
 from peleja.wire.message import HIDDEN_NAME, Code, Refusal
 from peleja.wire.views import EMBLEMS
 
@@ -27,7 +27,7 @@ def connect(roster: Roster, link: Link) -> Roster:
     if link.player in roster.removed or (former and former.removed):
         raise Refusal(Code.REMOVED)
     is_known = former or roster.member_of(link.player) or link.player == roster.owners_first_browser
-    if not is_known and owner_of(link.player) in map(owner_of, roster.removed):
+    if not is_known and device_of(link.player) in map(device_of, roster.removed):
         raise Refusal(Code.REMOVED)  # They would come back as a second person at their device.
     if roster.door_closed and not is_known:
         raise Refusal(Code.DOOR_CLOSED)

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from peleja.runtime.machines.machine import are_times
 from peleja.runtime.presence.connections import Connections
 from peleja.wire.festival import OwnMatch
-from peleja.wire.ids import owner_of
+from peleja.wire.ids import device_of
 
 
 class Member(Struct, frozen=True):
@@ -113,7 +113,7 @@ class Roster(Struct, frozen=True):
 
     def at_device_of(self, member: Member) -> list[Member]:
         """The member, and those who share their device."""
-        return [other for other in self.members if owner_of(other.player) == owner_of(member.player)]
+        return [other for other in self.members if device_of(other.player) == device_of(member.player)]
 
     def keeps_place_for(self, player: str) -> bool:
         return self.member_of(player) is not None or self.belongs_to(player)

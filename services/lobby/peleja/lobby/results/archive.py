@@ -9,7 +9,7 @@ from peleja.lobby.cordel.commands import FestivalKept
 from peleja.lobby.cordel.cordels import Cordels, Found
 from peleja.lobby.results.machine import HideNames, Listed, ResultsMachine, Update
 from peleja.lobby.results.messages import KeepResults
-from peleja.lobby.results.state import Person, Results, Sheet
+from peleja.lobby.results.state import ArchivedResults, Person, Sheet
 from peleja.lobby.results.view import cordel_entry
 from peleja.runtime.allowances import KEY_BYTES, RESULT_BYTES, Allowance
 from peleja.runtime.clients.redis import Redis
@@ -32,11 +32,11 @@ class Archive:
         self._cordels = cordels
         self._allowance = allowance
 
-    async def read(self, id: str) -> Results | None:
+    async def read(self, id: str) -> ArchivedResults | None:
         results = (await self._commit_loop.read(id)).state
         return results if results and self._commit_loop.moment().now < self.kept_until(results) else None
 
-    def kept_until(self, results: Results) -> int:
+    def kept_until(self, results: ArchivedResults) -> int:
         return self._commit_loop.machine.deadline(results)
 
     async def keep(self, errand: KeepResults) -> None:

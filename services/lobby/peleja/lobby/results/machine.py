@@ -7,12 +7,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from peleja.lobby.results.formats import RESULTS
-from peleja.lobby.results.state import Identity, Person, Results, Sheet
+from peleja.lobby.results.state import ArchivedResults, Identity, Person, Sheet
 from peleja.runtime.machines.expiring import ExpiringMachine, no_frames
 from peleja.runtime.machines.machine import Moment, RuntimeCommand, Step, Tick, are_times
 from peleja.runtime.process.settings import Timings
 from peleja.wire.bus import Detach, Kind
-from peleja.wire.ids import is_companion, owner_of
+from peleja.wire.ids import device_of, is_companion
 
 
 class Update(Struct, frozen=True):
@@ -37,7 +37,7 @@ class Listed(Struct, frozen=True):
 Command = Update | HideNames | Listed
 
 
-class ResultsMachine(ExpiringMachine[Results, Command]):
+class ResultsMachine(ExpiringMachine[ArchivedResults, Command]):
     kind: Kind = "results"
     families = (RESULTS,)
 
@@ -45,25 +45,25 @@ class ResultsMachine(ExpiringMachine[Results, Command]):
         self._timings = timings
 
     def step(
-        self, state: Results | None, command: Command | RuntimeCommand, moment: Moment
-    ) -> Step[Results, Never]:
+        self, state: ArchivedResults | None, command: Command | RuntimeCommand, moment: Moment
+    ) -> Step[ArchivedResults, Never]:
         results = state
         if results is None and isinstance(command, Update) and command.sheet:
-            results = Results(replace(command.sheet, people=(), tables=()), 0)
+            results = ArchivedResults(replace(command.sheet, people=(), tables=()), 0)
         if results is not None and not isinstance(command, Tick | Detach):
             results = _apply(results, command)
         return Step(state if results == state else results, no_frames)
 
-    def is_valid(self, id: str, state: Results) -> bool:
+    def is_valid(self, id: str, state: ArchivedResults) -> bool:
         sheet = state.sheet
         seated, known = {seat.person for seat in sheet.seats}, {person.id for person in sheet.people}
         return sheet.id == id and seated <= known and are_times(sheet.ended_at)
 
-    def deadline(self, state: Results) -> int:
+    def deadline(self, state: ArchivedResults) -> int:
         return state.sheet.ended_at + self._timings.cordel_ms
 
 
-def _apply(results: Results, command: Command) -> Results:
+def _apply(results: ArchivedResults, command: Command) -> ArchivedResults:
     match command:
         case Update() if command.revision < results.revision:
             return results
@@ -73,7 +73,7 @@ def _apply(results: Results, command: Command) -> Results:
             named = _with_sheet(results, replace(sheet, people=_renamed(sheet.people, identities)))
             return replace(_hide(named, removed), revision=revision)
         case HideNames(players):
-            at_their_devices = (p.player for p in results.sheet.people if owner_of(p.player) in players)
+            at_their_devices = (p.player for p in results.sheet.people if device_of(p.player) in players)
             return _hide(results, tuple(at_their_devices))
         case Listed(players):
             return replace(results, unlisted=tuple(p for p in results.unlisted if p not in players))
@@ -86,12 +86,12 @@ def _renamed(people: Iterable[Person], identities: Iterable[Identity]) -> tuple[
     return tuple(replace(person, **now.get(person.id, {})) for person in people)
 
 
-def _hide(results: Results, players: tuple[str, ...]) -> Results:
+def _hide(results: ArchivedResults, players: tuple[str, ...]) -> ArchivedResults:
     people = tuple(_hidden(p) if p.player in players else p for p in results.sheet.people)
     return _with_sheet(results, replace(results.sheet, people=people))
 
 
-def _with_sheet(results: Results, sheet: Sheet) -> Results:
+def _with_sheet(results: ArchivedResults, sheet: Sheet) -> ArchivedResults:
     """Whoever is new in it, or has another place, is owed an entry in their cordel."""
     before = results.sheet.people
     hidden, places = {p.id for p in before if not p.name}, {(p.player, p.place) for p in before}

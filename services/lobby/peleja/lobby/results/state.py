@@ -47,7 +47,7 @@ class Sheet(Struct, frozen=True):
         return [seat for table in self.tables for seat in table.seats]
 
 
-class Results(Struct, frozen=True):
+class ArchivedResults(Struct, frozen=True):
     sheet: Sheet
     revision: int
     """Of the latest word from its festival."""

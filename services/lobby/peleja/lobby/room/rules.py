@@ -17,7 +17,7 @@ from peleja.runtime.machines.machine import Moment, Note
 from peleja.wire import frames
 from peleja.wire.bus import Detach, Frames, MatchEnded, ScreenFrame
 from peleja.wire.commands import RoomCommand
-from peleja.wire.ids import owner_of
+from peleja.wire.ids import device_of
 from peleja.wire.message import Power, frame_text
 from peleja.wire.presets.guided import GUIDED_SETUP
 from peleja.wire.views import Face, RoomStatus
@@ -88,7 +88,7 @@ class RoomRules(Rules[Room]):
     def opening(self, room: Room, match: StartedMatch) -> OpenMatch:
         guided = isinstance(room.kind, Guided) and room.last_match is None
         stop = room.kind.stop if isinstance(room.kind, Road) else None
-        people = [owner_of(entrant.player) for entrant in match.entrants if entrant.player]
+        people = [device_of(entrant.player) for entrant in match.entrants if entrant.player]
         all_at_one_device = len(people) > 1 and len(set(people)) == 1
         options = replace(room.options, long_turns=True) if all_at_one_device else room.options
         setup = GUIDED_SETUP if guided else replace(setup_of(options), stop=stop)

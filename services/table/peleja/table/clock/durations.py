@@ -5,7 +5,7 @@ from collections import Counter
 from peleja.runtime.process.settings import Timings
 from peleja.table.match.state import MatchState
 from peleja.table.state import BaseState
-from peleja.wire.ids import owner_of
+from peleja.wire.ids import device_of
 from peleja.wire.options import PaceChoice
 
 FAST_FACTOR = 0.5
@@ -21,7 +21,7 @@ def turn_ms(state: MatchState, timings: Timings) -> int:
 def mote_ms(state: MatchState, timings: Timings) -> int:
     """People who share a device choose one after another, and have at least as long as for a turn."""
     each_ms = timings.mote_ms * state.setup.clocks.time_factor
-    sharing = max(Counter(map(owner_of, state.people())).values(), default=1)
+    sharing = max(Counter(map(device_of, state.people())).values(), default=1)
     return each_ms if sharing == 1 else max(each_ms * sharing, turn_ms(state, timings))
 
 

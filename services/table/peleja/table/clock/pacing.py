@@ -11,7 +11,7 @@ from peleja.table.match.state import MatchState
 from peleja.table.match.update import MatchUpdate
 from peleja.table.update import S, Update
 from peleja.wire import events
-from peleja.wire.ids import owner_of
+from peleja.wire.ids import device_of
 from peleja.wire.message import Code, Refusal
 from peleja.wire.options import PaceChoice
 
@@ -33,7 +33,7 @@ def choose(update: MatchUpdate, choice: PaceChoice) -> None:
 
 
 def ask_for_pause(update: MatchUpdate, player: str, on: bool) -> None:
-    state, device = update.state, owner_of(player)
+    state, device = update.state, device_of(player)
     if on and not state.nobody_else_waits:
         raise Refusal(Code.NOT_NOW)
     if on != (device in state.pausing) and state.ending is None:

@@ -10,7 +10,7 @@ from peleja.table.clock import turn_timer
 from peleja.table.match.state import MatchState
 from peleja.table.match.update import MatchUpdate
 from peleja.wire import events
-from peleja.wire.ids import owner_of
+from peleja.wire.ids import device_of
 from peleja.wire.views import Presence
 
 _GONE = (Presence.STAND_IN, Presence.LEFT)
@@ -36,7 +36,7 @@ def sleep_or_wake(update: MatchUpdate, before: MatchState) -> None:
 def _is_watched(state: MatchState) -> bool:
     """Spectators don't count, for the match waits for its own people; nor does anyone long gone."""
     people = [seat for seat in state.seats if seat.who.bot is None and seat.presence not in _GONE]
-    if len({owner_of(seat.who.player) for seat in people}) == 1:
+    if len({device_of(seat.who.player) for seat in people}) == 1:
         links = (link for seat in people for link in state.links.of(seat.who.player))
         return any(link.connection not in state.links.hidden for link in links)
     return any(seat.presence in (Presence.HERE, Presence.IDLE) for seat in people)

@@ -6,7 +6,7 @@ from peleja.engine.match import Phase
 from peleja.engine.move import Move
 from peleja.table.state import BaseState, Settled
 from peleja.wire.bus import MatchOrder
-from peleja.wire.ids import owner_of
+from peleja.wire.ids import device_of
 from peleja.wire.message import Level
 from peleja.wire.options import PaceChoice, Pacing
 from peleja.wire.setup import Setup
@@ -84,13 +84,13 @@ class MatchState(BaseState, frozen=True):
     yet_to_tap: tuple[str, ...] = ()
     """Among strangers: the players who have done nothing since the deal."""
     pausing: tuple[str, ...] = ()
-    """The devices that ask for a pause, each named by its owner."""
+    """The devices that ask for a pause."""
 
     @property
     def has_one_device(self) -> bool:
         """A seat that is promised to someone counts, and one that was given up doesn't."""
         promised = (seat.next_occupant.player for seat in self.seats if seat.next_occupant is not None)
-        return len(set(map(owner_of, (*self.people(), *promised)))) == 1
+        return len(set(map(device_of, (*self.people(), *promised)))) == 1
 
     @property
     def nobody_else_waits(self) -> bool:
@@ -101,7 +101,7 @@ class MatchState(BaseState, frozen=True):
     def is_paused(self) -> bool:
         if not self.pausing or self.ending is not None:
             return False
-        return all(owner_of(player) in self.pausing for player in self.people())
+        return all(device_of(player) in self.pausing for player in self.people())
 
     @property
     def awaits_step(self) -> bool:

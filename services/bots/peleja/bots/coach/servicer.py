@@ -8,7 +8,7 @@ import grpc
 import msgspec
 
 from peleja.bots.coach.review import review
-from peleja.bots.server import MAX_LOGGED_ID
+from peleja.bots.servicer import MAX_LOGGED_ID
 from peleja.engine.record import BadRecord, read_record
 from peleja.runtime.process.fair_queue import FairQueue
 from peleja.wire.timeline import MAX_RECORD_BYTES
