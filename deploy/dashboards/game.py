@@ -1,4 +1,4 @@
-"""The game, as its players live it."""
+"""The game's dashboard: who plays, and how their matches go."""
 
 from grafana_foundation_sdk.builders.dashboard import Dashboard
 
@@ -122,7 +122,7 @@ def game() -> Dashboard:
         "Desafio": [
             graph(
                 "Desafios begun a minute",
-                "The day's, and free ones.",
+                "Today's, past days' and free ones.",
                 {"{{kind}}": per_minute("peleja_desafios_started_total", "kind")},
             ),
             graph(

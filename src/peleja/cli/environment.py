@@ -1,4 +1,4 @@
-"""The settings as every command reads them."""
+"""The checked settings, for the commands that run or examine the game."""
 
 import logging
 import os

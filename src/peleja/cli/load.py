@@ -1,4 +1,4 @@
-"""`peleja load`: real matches over real websockets, and how the server bore them."""
+"""`peleja load`: real matches over real websockets, and how fast the server answered."""
 
 import asyncio
 import gc

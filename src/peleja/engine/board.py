@@ -36,7 +36,7 @@ class Board:
         self.low = list(range(0, self.first_slot, size))
         self.high = [low + size - 1 for low in self.low]
         self.varal = list(range(self.first_slot, CELLS))
-        """The cells that still hang there."""
+        """The varal's cells that still hold a card."""
         self.cards = [UNKNOWN] * CELLS
         """By cell: the number, if it has ever been shown."""
         self.showing: list[Cell] = []

@@ -9,7 +9,7 @@ MOST_STARS = 5
 
 _FIRST_STAR_TRINCAS = 3
 _FAILURES_OVER_PAR = (14, 6, 0)
-"""For the third star, the fourth and the fifth."""
+"""The failures over par that the third, fourth and fifth stars allow."""
 
 
 class Mark(Struct, frozen=True):

@@ -14,7 +14,7 @@ from peleja.wire.message import Code, Message
 
 Kind = Literal["room", "match", "cordel", "results", "challenge"]
 FOLLOWED_KINDS: tuple[Kind, ...] = ("room", "match")
-"""Those that sockets follow."""
+"""The kinds of machine that sockets follow."""
 C = TypeVar("C")
 
 LEASE_SUBJECT = "peleja.lease"
@@ -24,7 +24,7 @@ LOAD_SUBJECT = "peleja.load"
 
 
 def orders_subject(kind: Kind, worker: str = "") -> str:
-    """Any one worker's, or else that worker's own."""
+    """The subject that reaches any one worker, or with `worker` only that one."""
     return f"peleja.orders.{kind}.{worker}" if worker else f"peleja.orders.{kind}"
 
 
@@ -180,13 +180,13 @@ class Frames(Struct, frozen=True, array_like=True):
     members: dict[str, str] | None = None
     """For a room: each player still in it, with the match that their page shows, or "". None: no news."""
     over: bool = False
-    """For a match: it has ended, and no longer minds who is there."""
+    """For a match: it has ended, and no longer tracks its sockets."""
     shared: str | None = None
     """For a festival: the frame that all its people and its screens are sent. Only the latest matters."""
     screen: ScreenFrame | None = None
     """For a room: what its screens are sent."""
     dismissal: str | None = None
-    """For a room: the last frame for whoever this commit put out."""
+    """For a room: the last frame for whoever is no longer in it after this commit."""
 
     @classmethod
     def of_room(

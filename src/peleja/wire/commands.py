@@ -24,7 +24,7 @@ class Hello(Message, frozen=True):
     protocol: Count
     secret: Annotated[str, Meta(min_length=16, max_length=128)]
     merged: bool = False
-    """As in their cordel. They are then looked for in a room under their former secrets too."""
+    """Set if their cordel is `merged`. A room is then searched for their former secrets too."""
     companion: Count = 0
     """Any other number than 0 names someone else at this device. They can only `enter` a room."""
 
@@ -102,49 +102,49 @@ else:
 
 
 class Configure(_OptionChanges, frozen=True):
-    """An organiser's. It has each field of `Options`, in order, and a null leaves that option as it is."""
+    """An organiser sets the options: each field of `Options`, in order. A null leaves that one as it is."""
 
 
 class Resize(Message, frozen=True):
-    """An organiser's. Open seats go first, then bots; never a person."""
+    """An organiser sets the number of seats. Open seats go first, then bots; never a person."""
 
     seats: Annotated[int, Meta(ge=MIN_SEATS, le=MAX_SEATS)]
 
 
 class SetSeat(Message, frozen=True):
-    """An organiser's: puts a bot in a seat, or opens it with null."""
+    """An organiser puts a bot in a seat, or opens it with null."""
 
     seat: Count
     bot: Level | None
 
 
 class Remove(Message, frozen=True):
-    """An organiser's, at any time: keeps someone out and hides their name. Their results stand."""
+    """At any time, an organiser keeps someone out and hides their name. Their results stand."""
 
     member: Count
 
 
 class Rename(Message, frozen=True):
-    """An organiser's, at any time. Someone whose own name was replaced may also rename themselves."""
+    """At any time, an organiser renames someone. Whoever had their name replaced may rename themselves."""
 
     member: Count
     nickname: Typed
 
 
 class SetDoor(Message, frozen=True):
-    """An organiser's: while it is closed, only those who have been here get in."""
+    """An organiser opens or closes the door. While it is closed, only those who have been here get in."""
 
     closed: bool
 
 
 class Appoint(Message, frozen=True):
-    """The owner's: names the second organiser, or with null has none."""
+    """The owner names the second organiser, or with null has none."""
 
     member: Count | None
 
 
 class MakeOwner(Message, frozen=True):
-    """The owner's: hands the room or festival over, and becomes an ordinary member."""
+    """The owner hands the room or festival over, and becomes an ordinary member."""
 
     member: Count
 
@@ -217,21 +217,21 @@ class Leave(Message, frozen=True):
 
 
 class MakeFestival(Message, frozen=True):
-    """An organiser's, between matches: the room becomes a festival, with its people, options and tally."""
+    """Between matches, an organiser makes the room a festival, with its people, options and tally."""
 
 
 class MakeRoom(Message, frozen=True):
-    """An organiser's, before the first etapa: undoes `make_festival`."""
+    """Before the first etapa, an organiser undoes `make_festival`."""
 
 
 class FilterNames(Message, frozen=True):
-    """A festival's organiser's: whether offensive names are replaced, as they are at first."""
+    """A festival's organiser sets whether offensive names are replaced, as they are at first."""
 
     on: bool
 
 
 class ConfigureFestival(Message, frozen=True):
-    """An organiser's, before the first etapa. `configure` sets the other options."""
+    """Before the first etapa, an organiser sets how many there are. `configure` sets the other options."""
 
     etapas: Annotated[int, Meta(ge=1, le=MAX_ETAPAS)]
 
@@ -243,13 +243,13 @@ class TakePart(Message, frozen=True):
 
 
 class Hold(Message, frozen=True):
-    """An organiser's: holds the pause between etapas, even ahead of time, or lets it run from its start."""
+    """An organiser holds the pause between etapas, even ahead of time, or lets it run from its start."""
 
     held: bool
 
 
 class EndEtapa(Message, frozen=True):
-    """An organiser's: closes this etapa's unfinished tables. Their trincas count, and nobody wins them."""
+    """An organiser closes this etapa's unfinished tables. Their trincas count, and nobody wins them."""
 
     etapa: Count
 
@@ -261,11 +261,11 @@ class Watch(Message, frozen=True):
 
 
 class EndFestival(Message, frozen=True):
-    """An organiser's, at any time: closes the unfinished tables, and the standings so far are final."""
+    """At any time, an organiser closes the unfinished tables, and the standings so far are final."""
 
 
 class ResetFestival(Message, frozen=True):
-    """An organiser's, after the end: begins another festival, with the same code and people."""
+    """After the end, an organiser begins another festival, with the same code and people."""
 
 
 class Play(Message, frozen=True):
@@ -285,7 +285,7 @@ class Keep(Message, frozen=True):
 
 
 class Proceed(Message, frozen=True):
-    """Has read the round's summary."""
+    """Says that the player has read the round's summary."""
 
     match: Name
     round: Count

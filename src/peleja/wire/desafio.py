@@ -176,7 +176,7 @@ def day_ends_at(day: str) -> int:
 
 
 def try_match_id(player: str, name: str) -> str:
-    """So a player has one match for each name, and no way to name anyone else's."""
+    """A hash, so that a player has one match for each name, and no way to name anyone else's."""
     return hashlib.sha256(f"{player}:{name}".encode()).hexdigest()[:MATCH_ID_LENGTH]
 
 

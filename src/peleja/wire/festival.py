@@ -108,7 +108,7 @@ class FestivalView(Options, frozen=True):
     organiser: int
     """The first of `organisers`; with none, the owner who has left."""
     host: int | None
-    """The organiser whom it waits for: one who is here, if any is. Nobody stands in for them."""
+    """The organiser whom it waits for: one who is here, if any is. Nobody else acts for them."""
     standings: tuple[StandingView, ...]
     """Everyone, best first. Those with no place come last, in order of arrival."""
     tables: tuple[FestivalTableView, ...]
@@ -142,7 +142,7 @@ class OwnMatch(Struct, frozen=True):
     replay: str | None
     """The id in `/partida/ID`. Null where the match was closed."""
     table: int | None = None
-    """Its number in the etapa. Release 1.1 didn't keep it."""
+    """Its number in the etapa. Null for a match that was stored before tables had numbers."""
 
 
 class FestivalPart(Struct, frozen=True):

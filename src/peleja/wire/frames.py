@@ -94,7 +94,7 @@ class Dismissal(StrEnum):
     REMOVED = "removed"
     ENDED = "ended"
     SERVER_FULL = "server_full"
-    """Jogar agora's wait is over, because no match may start. Named as the refusal that every page knows."""
+    """Jogar agora's wait is over, because no match may start."""
 
 
 class Dismissed(Message, frozen=True):

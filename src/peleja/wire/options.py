@@ -41,7 +41,7 @@ class PaceChoice(StrEnum):
 
 
 class Pacing(Struct, frozen=True):
-    """The say that a match's people have over its time, when nobody else waits for them."""
+    """A match's pace and pause, which its people control when nobody else waits for them."""
 
     choice: PaceChoice = PaceChoice.NORMAL
     may_choose: bool = False

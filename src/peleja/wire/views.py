@@ -79,7 +79,7 @@ class RoomView(Options, frozen=True):
     members: tuple[MemberView, ...]
     """Those without a seat are spectators."""
     host: int | None
-    """Whom the room waits for to `start`: an organiser, or someone who stands in for them."""
+    """Whom the room waits for to `start`: an organiser, or someone who acts while they are away."""
     you: int
     match: str | None
     """The match that your page shows, running or just finished; null in the waiting room."""

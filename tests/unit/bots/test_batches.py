@@ -20,7 +20,7 @@ from peleja.wire.observation import LEVEL_TO_PROTO
 from peleja.wire.v1 import bots_pb2, bots_pb2_grpc
 from peleja.wire.v1.game_pb2 import LEVEL_FORTE
 from tests.unit.bots.tables import moments, move_of, table, to_move
-from tests.unit.bots.test_server import mote_request, move_request
+from tests.unit.bots.test_servicer import mote_request, move_request
 
 SEEN = [to_move(match) for match in moments(1) if match.phase is Phase.PLAYING][:12]
 OFFERED = [observe(begin_match(Mode.CLASSICO, 4, Random(1)), seat) for seat in range(4)]

@@ -35,28 +35,28 @@ export type CreateOnScreenCommand = readonly [tag: "create_on_screen"];
 /** Follows a code as a shared display, which takes no seat, needs no nickname and never counts as present. At a room it is sent a spectator's frames, and at a festival the `festival` frames. It can't act. */
 export type ScreenCommand = readonly [tag: "screen", code: string];
 
-/** An organiser's. It has each field of `Options`, in order, and a null leaves that option as it is. */
+/** An organiser sets the options: each field of `Options`, in order. A null leaves that one as it is. */
 export type ConfigureCommand = readonly [tag: "configure", mode?: Mode | null, visible_motes?: boolean | null, relaxed?: boolean | null, long_turns?: boolean | null];
 
-/** An organiser's. Open seats go first, then bots; never a person. */
+/** An organiser sets the number of seats. Open seats go first, then bots; never a person. */
 export type ResizeCommand = readonly [tag: "resize", seats: number];
 
-/** An organiser's: puts a bot in a seat, or opens it with null. */
+/** An organiser puts a bot in a seat, or opens it with null. */
 export type SetSeatCommand = readonly [tag: "set_seat", seat: number, bot: Level | null];
 
-/** An organiser's, at any time: keeps someone out and hides their name. Their results stand. */
+/** At any time, an organiser keeps someone out and hides their name. Their results stand. */
 export type RemoveCommand = readonly [tag: "remove", member: number];
 
-/** An organiser's, at any time. Someone whose own name was replaced may also rename themselves. */
+/** At any time, an organiser renames someone. Whoever had their name replaced may rename themselves. */
 export type RenameCommand = readonly [tag: "rename", member: number, nickname: string];
 
-/** An organiser's: while it is closed, only those who have been here get in. */
+/** An organiser opens or closes the door. While it is closed, only those who have been here get in. */
 export type SetDoorCommand = readonly [tag: "set_door", closed: boolean];
 
-/** The owner's: names the second organiser, or with null has none. */
+/** The owner names the second organiser, or with null has none. */
 export type AppointCommand = readonly [tag: "appoint", member: number | null];
 
-/** The owner's: hands the room or festival over, and becomes an ordinary member. */
+/** The owner hands the room or festival over, and becomes an ordinary member. */
 export type MakeOwnerCommand = readonly [tag: "make_owner", member: number];
 
 /** Começar: the host starts the match; in Jogar agora, anyone asks to. In a festival it begins the first etapa, or skips the pause before the next. */
@@ -88,34 +88,34 @@ export type ReactCommand = readonly [tag: "react", phrase: Phrase];
 /** Sair: gives up the match, if there is one, and the room. The answer is `dismissed`. A socket that is in no room may name one, for a Sair that was tapped while the page was cut off. */
 export type LeaveCommand = readonly [tag: "leave", room?: string | null];
 
-/** An organiser's, between matches: the room becomes a festival, with its people, options and tally. */
+/** Between matches, an organiser makes the room a festival, with its people, options and tally. */
 export type MakeFestivalCommand = readonly [tag: "make_festival"];
 
-/** An organiser's, before the first etapa: undoes `make_festival`. */
+/** Before the first etapa, an organiser undoes `make_festival`. */
 export type MakeRoomCommand = readonly [tag: "make_room"];
 
-/** An organiser's, before the first etapa. `configure` sets the other options. */
+/** Before the first etapa, an organiser sets how many there are. `configure` sets the other options. */
 export type ConfigureFestivalCommand = readonly [tag: "configure_festival", etapas: number];
 
-/** A festival's organiser's: whether offensive names are replaced, as they are at first. */
+/** A festival's organiser sets whether offensive names are replaced, as they are at first. */
 export type FilterNamesCommand = readonly [tag: "filter_names", on: boolean];
 
 /** Whether to be seated, from the next etapa on. A teacher who only runs the festival sends false. */
 export type TakePartCommand = readonly [tag: "take_part", plays: boolean];
 
-/** An organiser's: holds the pause between etapas, even ahead of time, or lets it run from its start. */
+/** An organiser holds the pause between etapas, even ahead of time, or lets it run from its start. */
 export type HoldCommand = readonly [tag: "hold", held: boolean];
 
-/** An organiser's: closes this etapa's unfinished tables. Their trincas count, and nobody wins them. */
+/** An organiser closes this etapa's unfinished tables. Their trincas count, and nobody wins them. */
 export type EndEtapaCommand = readonly [tag: "end_etapa", etapa: number];
 
-/** An organiser's, at any time: closes the unfinished tables, and the standings so far are final. */
+/** At any time, an organiser closes the unfinished tables, and the standings so far are final. */
 export type EndFestivalCommand = readonly [tag: "end_festival"];
 
 /** Watches a festival's table by its number, or none with null. Not during one's own match. */
 export type WatchCommand = readonly [tag: "watch", table: number | null];
 
-/** An organiser's, after the end: begins another festival, with the same code and people. */
+/** After the end, an organiser begins another festival, with the same code and people. */
 export type ResetFestivalCommand = readonly [tag: "reset_festival"];
 
 /** Reveals a card. `position` is the view's, so that a double tap or a resend reveals only one. */
@@ -124,7 +124,7 @@ export type PlayCommand = readonly [tag: "play", match: string, position: number
 /** Keeps one of the two motes offered. */
 export type KeepCommand = readonly [tag: "keep", match: string, round: number, mote: number];
 
-/** Has read the round's summary. */
+/** Says that the player has read the round's summary. */
 export type ProceedCommand = readonly [tag: "proceed", match: string, round: number];
 
 /** An idle player's tap, which takes the seat back from its stand-in. */
@@ -488,7 +488,7 @@ export interface SoloView {
   readonly late: boolean;
 }
 
-/** The say that a match's people have over its time, when nobody else waits for them. */
+/** A match's pace and pause, which its people control when nobody else waits for them. */
 export interface Pacing {
   readonly choice: PaceChoice;
   readonly may_choose: boolean;
@@ -659,7 +659,7 @@ export interface DayResult {
   readonly turns: string;
 }
 
-/** The stanzas with which a match was sung to this person. */
+/** The stanzas that this person was shown for a match. */
 export type Sung = readonly [match: string, stanzas: readonly string[]];
 
 /** A finished festival that the person played in or organised. */

@@ -1,1 +1,1 @@
-"""Rooms, their codes, Jogar agora and rematches."""
+"""Rooms, festivals and their results, cordels, challenges and the Desafio's days."""

@@ -1,4 +1,4 @@
-"""A member's command. Every power is checked here, against the same set that their view shows."""
+"""Carries out a member's command, after checking it against the powers that their view shows."""
 
 from msgspec.structs import replace
 
@@ -74,7 +74,7 @@ def _one_of(people: list[Member], id: int) -> Member:
 
 
 def _remove(rules: Rules[LobbyState], venue: LobbyState, by: Member, person: Member) -> LobbyState:
-    """Someone at the remover's own device only leaves."""
+    """Someone at the remover's own device just leaves: they are not kept out, and their name stays."""
     if person in venue.roster.at_device_of(by):
         return rules.leave(venue, person)
     if venue.roster.member(person.id) is not None:

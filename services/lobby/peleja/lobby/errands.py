@@ -1,4 +1,4 @@
-"""What a room or a festival has done elsewhere after a commit. Each errand may be run twice."""
+"""What a room or a festival needs from other services after a commit. Each errand may be run twice."""
 
 import contextlib
 from collections.abc import Awaitable, Callable
@@ -73,7 +73,7 @@ class Errands:
                 assert_never(errand)
 
     async def _ask_reports(self, matches: tuple[str, ...]) -> Reported:
-        """A match that doesn't answer delays none of the others past this round of asking."""
+        """A match that doesn't answer is left out, so the others' reports still arrive."""
         requests = (table_pb2.ReportMatchRequest(match_id=match) for match in matches)
         answers = await settle_all(rpc.call(self._table.ReportMatch, request) for request in requests)
         reports = (answer.report for answer in answers if not isinstance(answer, BaseException))

@@ -49,7 +49,7 @@ LobbyStep = Step[LobbyState, Errand]
 LobbyLoop = CommitLoop[LobbyState, Command, Errand]
 
 _MISSED_MS = 10 * MINUTE
-"""An expiry that is seen this late fell in an outage of ours, so the wait for its people begins again."""
+"""An expiry that is noticed this late fell in an outage of ours, so the room's lifetime begins again."""
 _CLOSES_TABLES = commands.EndEtapa | commands.EndFestival
 _DISMISSALS: dict[type, Dismissal] = {commands.Leave: Dismissal.LEFT, commands.Remove: Dismissal.REMOVED}
 
@@ -147,7 +147,7 @@ class LobbyMachine(Machine[LobbyState, Command, Errand]):
             case NewRoom(_, link) | NewFestival(_, link) | JoinQuickPlay(_, link) if (
                 link in roster.links.open
             ):
-                return venue  # A repeat.
+                return venue  # The command was repeated.
             case NewRoom() | NewFestival() | NewScreenRoom():
                 raise Refusal(Code.SEAT_TAKEN)
             case JoinQuickPlay(_, link, nickname):
@@ -232,7 +232,7 @@ def _is_new(venue: LobbyState, before: LobbyState | None) -> bool:
 
 
 def _looks_the_same(venue: LobbyState, before: LobbyState) -> bool:
-    """Only a socket has changed, of someone who has another: as when a page is back before its goodbye."""
+    """Whether only a person's second socket came or went, as when a page reconnects quickly."""
     links, old_links = venue.roster.links, before.roster.links
     return (
         {link.player for link in links.open} == {link.player for link in old_links.open}

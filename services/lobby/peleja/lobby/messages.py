@@ -75,7 +75,7 @@ class HandOver(Struct, frozen=True):
     member: int
     seat: int
     entrant: Entrant
-    """That member, or the earlier one whom the host has recognised in them."""
+    """That member, or the earlier member whom they claimed to be."""
 
 
 class HandedOver(Struct, frozen=True):

@@ -38,7 +38,7 @@ def filter_names(venue: V, on: bool) -> V:
 
 
 def spread(venue: V, person: Member) -> V:
-    """Owes this name to each of their matches, in place of any that was still owed."""
+    """Queues a renaming for each of the person's matches, in place of any that is still queued."""
     owed: dict[str, Renaming] = {}
     for match in venue.matches:
         players = {person.player, *(e.player for e in match.entrants if e.member == person.id)}

@@ -26,7 +26,7 @@ SharedCommand = (
     | commands.MakeFestival
     | commands.MakeRoom
 )
-"""Those that the machine carries out itself."""
+"""The commands that `asking.py` carries out, alike for a room and a festival."""
 Owed = dict[tuple[str, str], Errand]
 """Each errand under a name that stays the same until it is answered."""
 
@@ -50,26 +50,26 @@ class Rules(ABC, Generic[V]):
 
     @abstractmethod
     def powers(self, venue: V, member: Member, /) -> set[Power]:
-        """Those that are theirs, whether or not this is a time to use them."""
+        """The powers that the member holds, whether or not this is a time to use them."""
 
     @abstractmethod
     def may(self, venue: V, member: Member, /) -> set[Power]:
-        """Those that they can use now. Their view has the same."""
+        """The powers that the member can use now. Their view lists the same ones."""
 
     @abstractmethod
     def already_done(self, venue: V, /) -> set[Power]:
-        """Those whose effect stands, so that a second tap is no error."""
+        """The powers whose effect already holds, so that a second tap is no error."""
 
     @abstractmethod
     def claim(self, venue: V, member: Member, id: int | None, /) -> V:
-        """Notes whom they say they are, or refuses it."""
+        """Stores which earlier member they claim to be, or refuses the claim."""
 
     @abstractmethod
     def approvers(self, venue: V, asker: Member, /) -> list[Member]: ...
 
     @abstractmethod
     def recognise(self, venue: V, member: Member, earlier: Member, /) -> V:
-        """Their claim is granted."""
+        """Grants a claim: `member` becomes `earlier`."""
 
     @abstractmethod
     def ask(self, venue: V, member: Member, command: commands.RoomCommand, moment: Moment, /) -> V:
@@ -107,7 +107,7 @@ class Rules(ABC, Generic[V]):
         return owed
 
     def last_errands(self, venue: V, /) -> tuple[Errand, ...]:
-        """As it ends. Nobody is left to retry them; if they fail, a deserted match closes by itself."""
+        """The errands to run as the venue is deleted. None is retried: a deserted match closes by itself."""
         return (RenameSeats(venue.renamings),) if venue.renamings else ()
 
     def notes(self, before: Venue | None, after: V, /) -> list[Note]:

@@ -1,4 +1,4 @@
-"""The lobby service: its worker and its gRPC face."""
+"""The lobby service: its worker and its gRPC services."""
 
 import contextlib
 from collections.abc import AsyncIterator

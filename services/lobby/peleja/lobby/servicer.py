@@ -1,4 +1,4 @@
-"""The lobby's face to the gateways."""
+"""What the gateways ask of rooms and festivals: the gRPC service, and arrivals over NATS."""
 
 import asyncio
 from collections.abc import Awaitable, Callable

@@ -43,7 +43,7 @@ class StartedMatch(Struct, frozen=True):
     id: str
     entrants: tuple[Entrant, ...]
     report: MatchReport
-    """The latest that was asked for. Once it is over, it is the one that was counted."""
+    """The table's latest report. Once the match is over, it is the report that was counted."""
     opened: bool = False
     """The table service has confirmed it."""
     leavers: tuple[str, ...] = ()
@@ -68,11 +68,11 @@ class StartedMatch(Struct, frozen=True):
         return self.report.replay is not None
 
     def lists(self, person: Member) -> bool:
-        """Its result for one of the seats is this person's."""
+        """Whether one of the seats' results counts for this person."""
         return any(entrant.member == person.id for entrant in self.entrants)
 
     def seats(self, member: Member) -> bool:
-        """They began in it on the browser that they have now, and haven't given it up."""
+        """Whether the member began this match on their present browser, and hasn't given it up."""
         began = any((e.member, e.player) == (member.id, member.player) for e in self.entrants)
         return began and member.player not in self.leavers
 
@@ -121,7 +121,7 @@ class Venue(Struct, frozen=True):
         raise NotImplementedError
 
     def may_seat(self, match: StartedMatch, person: Member) -> bool:
-        """Whether its table may have their name."""
+        """Whether the match may show this person's name."""
         return match.lists(person) or person.player in match.leavers
 
     def has_played(self, person: Member) -> bool:
@@ -185,7 +185,7 @@ class Venue(Struct, frozen=True):
         return self.with_match(match, unconfirmed_leavers=others)
 
     def is_valid(self) -> bool:
-        """Whether it could have come about. One that couldn't is lost, so ask only what has always held."""
+        """An invalid venue is deleted, so this checks only what holds of every release's data."""
         return (
             self.roster.is_valid()
             and len({match.id for match in self.matches}) == len(self.matches)

@@ -1,1 +1,1 @@
-"""A match in time: clocks, presence, stand-ins and records."""
+"""Running matches: their clocks, presence, stand-ins and records."""

@@ -37,7 +37,7 @@ class Errands:
                 assert_never(errand)
 
     async def _ask_bot(self, commit_loop: TableLoop, id: str, errand: AskBot) -> None:
-        # The bot thinks during its beat, which this worker holds: no wake-up is spent on it.
+        # The bot is asked during its pause, which this worker times by itself, with no wake-up over NATS.
         due = max(errand.state.clock.bot_at, commit_loop.moment().now)
         choice = await self._bots.choose(errand)
         await self._beat(due, commit_loop.moment().now).wait()

@@ -1,4 +1,4 @@
-"""The table service: its worker, its gRPC face, and the gateways' lease renewals."""
+"""The table service: its worker, its gRPC service, and the gateways' lease renewals."""
 
 import contextlib
 import logging

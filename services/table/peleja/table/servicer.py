@@ -1,4 +1,4 @@
-"""The table's gRPC face."""
+"""The table's gRPC service."""
 
 import asyncio
 import contextlib

@@ -20,7 +20,7 @@ class Ending(Struct, frozen=True):
 
 
 class BaseState(Struct, frozen=True, kw_only=True, gc=False):
-    """A tree of frozen values has no cycle, so the collector is spared it and its parts."""
+    """`gc=False` is safe because a tree of frozen values has no cycle."""
 
     id: str
     game: Match
@@ -29,7 +29,7 @@ class BaseState(Struct, frozen=True, kw_only=True, gc=False):
     retry_at: int | None = None
     pace_choice: PaceChoice = PaceChoice.NORMAL
     address_hash: str = ""
-    """Whose share of forte and of the records it uses: the first person's to sit down."""
+    """The address that is charged for its forte bots and its record: that of the first person to sit down."""
     moved_at: tuple[int, ...] = ()
     """When the last few moves were made, for a page that was cut off."""
     seen_until: dict[str, int] = {}
@@ -66,7 +66,7 @@ class BaseState(Struct, frozen=True, kw_only=True, gc=False):
 
 
 Result = tuple[str, MatchEnded | MatchPlayed | TryEnded | TryOver]
-"""An order for the lobby, after the code, the day or the player that it is for."""
+"""The code, day or player that an order for the lobby is addressed to, and that order."""
 
 
 class Settle(Struct, frozen=True):

@@ -39,7 +39,7 @@ class AllMotesKept(Struct, frozen=True):
 
 
 Happening = events.PublicEvent | RoundDealt | MoteKept | AllMotesKept | events.MoteDied
-"""What a step tells of. It lacks the events that carry a secret, so only `news` can make one of those."""
+"""What a step may report. Only `news` can make an event that carries a hand, an offer or a mote."""
 
 
 class Changes(Struct, frozen=True):

@@ -52,5 +52,5 @@ def read_batches(path: Path) -> Iterator[list[SavedKey]]:
 
 
 def expiries(path: Path) -> dict[bytes, int]:
-    """Of every key in the file, which this checks whole."""
+    """The expiry of every key in the file. Reading them checks the whole file."""
     return {entry.key: entry.expires_at_ms for batch in read_batches(path) for entry in batch}

@@ -1,4 +1,4 @@
-"""From Redis to the folder, and back. The caller holds the folder's lock."""
+"""Copies the game's data from Redis to a backup, and back. The caller holds the folder's lock."""
 
 import asyncio
 import contextlib
@@ -109,7 +109,7 @@ def _last_readable(folder: Folder) -> dict[bytes, int]:
 
 
 def lacks_most(saved: dict[bytes, int], earlier: dict[bytes, int], now_ms: int) -> bool:
-    """Of the earlier keys that should still be there. Both give each key's expiry."""
+    """Whether `saved` lacks most of the `earlier` keys that should remain. Both map a key to its expiry."""
     lasting = [
         key
         for key, expiry in earlier.items()

@@ -63,7 +63,7 @@ class Keyspace:
         self._routes = [sharded_key(shard, "scan") for shard in range(SHARDS if is_cluster else 1)]
 
     async def keys(self, *, left_alone: bool = False) -> set[bytes]:
-        """Those that a backup holds, or else the others."""
+        """The keys that a backup holds, or with `left_alone` the others."""
         found: set[bytes] = set()
         for route in self._routes:
             cursor = None

@@ -108,7 +108,7 @@ class _Schedule:
         self._expects_report = True
 
     async def _lost_its_report(self) -> bool:
-        """Then Redis may have lost everything, which a backup will show. A full Redis is asked only once."""
+        """If the report is gone, Redis may have lost everything. A full Redis is asked only once."""
         is_lost = self._expects_report and not await self._redis.call("EXISTS", STATUS_KEY)
         self._expects_report = False
         return is_lost
@@ -122,7 +122,7 @@ class _Schedule:
         keyspace = Keyspace(self._redis, self._settings.redis_cluster)
         before, self._left_alone = self._left_alone, None
         left_alone = await keyspace.keys(left_alone=True)
-        # One that has expired may hold an address, which must leave Redis's log too.
+        # An expired key may have held an address, so then a backup is made and Redis's log is rewritten.
         if before is not None and before <= left_alone and await repeat_last(keyspace, self._folder):
             self._left_alone = left_alone
             return

@@ -23,7 +23,7 @@ LOOPBACK_HOSTS = ("127.0.0.1", "::1", "localhost")
 
 _KEPT_MS = 60_000
 _FILLING = 7 / 8
-"""Of the share at which matches are refused. The alert PelejaRedisFilling fires there too."""
+"""Warns from this part of the memory at which matches are refused, as PelejaRedisFilling does."""
 _MAX_CAUSES = 1000
 _TIMER_MS = HOLD_MS + 500
 """Far enough ahead for JetStream to have to deliver it twice."""
@@ -85,7 +85,7 @@ async def _check_redis_setup(redis: Redis, settings: Settings) -> Findings:
 
 
 async def _info(redis: Redis, section: str) -> list[dict[str, str]]:
-    """Of each primary. One server's answer comes raw, and a cluster's parsed."""
+    """Each primary's INFO. One server's answer comes raw, and a cluster's parsed."""
     info = await redis.call("INFO", section)
     if isinstance(info, bytes):
         return [dict(line.split(":", 1) for line in info.decode().splitlines() if ":" in line)]
@@ -130,7 +130,7 @@ def check_nats_version(major: int, minor: int, host: str | None) -> Finding | No
 
 
 async def _check_timer(nats: Nats) -> Finding:
-    """On a stream of its own, made as the workers make theirs."""
+    """Sends a timer on a stream of its own, made as the workers make theirs."""
     kind, woken = cast(Kind, f"doctor{secrets.token_hex(4)}"), asyncio.Event()
     timers = Timers(nats, kind, _now_ms)
 

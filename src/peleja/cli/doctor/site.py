@@ -122,7 +122,7 @@ def _forwarding(socket: ClientConnection) -> str | None:
 
 
 async def _visit(socket: ClientConnection) -> Finding:
-    """The room comes by gRPC from the lobby, and the end of it by NATS."""
+    """Makes a room, which tries gRPC to the lobby, and leaves it, which tries NATS."""
     step, cure = "is greeted", "have the proxy pass a websocket's messages both ways, unbuffered."
     try:
         await _ask(socket, commands.Hello(PROTOCOL, secrets.token_hex(16)), frames.Welcome)

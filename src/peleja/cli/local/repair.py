@@ -1,4 +1,4 @@
-"""Gets Redis and NATS over what a power cut leaves on the disk. What was damaged is kept in `damaged/`."""
+"""Repairs the files of Redis and NATS after a power cut. What was damaged is kept in `damaged/`."""
 
 import logging
 import os

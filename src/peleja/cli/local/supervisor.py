@@ -44,7 +44,7 @@ class Server(Struct, frozen=True):
     port: int
     question: bytes
     ready_answer: bytes
-    """Is in its answer to `question` once it takes work."""
+    """The server's answer to `question` contains this once it is ready."""
     repair: Callable[[Path, Program], None]
 
 

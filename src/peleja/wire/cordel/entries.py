@@ -85,7 +85,7 @@ class PlayedFestival(Struct, frozen=True):
 
 
 class Sung(Struct, frozen=True, array_like=True):
-    """The stanzas with which a match was sung to this person."""
+    """The stanzas that this person was shown for a match."""
 
     match: Annotated[str, Meta(max_length=64)]
     stanzas: Annotated[tuple[str, ...], Meta(max_length=3)]
@@ -117,7 +117,7 @@ class MatchPlayed(Message, frozen=True):
     """The stop of the road at which they played it, alone against the bots."""
     mode: Mode = Mode.CLASSICO
     occasions: tuple[str, ...] = ()
-    """What may be sung of it."""
+    """What its stanzas may tell of, as `presets/cantoria.py` names them."""
     address_hash: str = ""
     """Whose allowance it is counted in."""
 

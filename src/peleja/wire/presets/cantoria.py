@@ -1,4 +1,4 @@
-"""Which stanzas a finished match is sung with. The page has their words, in `sextilhas.json`.
+"""Which stanzas tell the story of a finished match. The page has their words, in `sextilhas.json`.
 
 A stanza's id is its occasion and its place in that occasion's list, as in "comeback.2". Cordels store these
 ids, so new stanzas go at the end of a list.
@@ -39,7 +39,7 @@ _COMEBACK_DEFICIT = 2
 
 
 def occasions_of(mode: Mode, scores: Sequence[RoundScore], verdict: Verdict) -> tuple[str, ...]:
-    """Everything that may truly be sung of the match, the most remarkable first."""
+    """Every occasion that is true of the match, the most remarkable first."""
     killed = any(map(_has_killed_mote, scores))
     if len(verdict.winners) > 1:
         return ("all_tied", "mote_killed") if killed else ("all_tied",)

@@ -29,7 +29,7 @@ class SeatResult(Struct, frozen=True):
 class TableResult(Struct, frozen=True):
     etapa: int
     number: int | None
-    """Null where release 1.1 played it, which kept no numbers."""
+    """Null for a match that was stored before tables had numbers."""
     finished: bool
     """It was played to its end, and not closed."""
     replay: str | None

@@ -2,14 +2,13 @@
 
 import pytest
 
-from peleja.lobby.messages import Arrive
 from peleja.lobby.results.machine import HideNames, ResultsMachine, Update
 from peleja.lobby.results.messages import KeepResults, ResultsKept
 from peleja.lobby.results.view import results_view
 from peleja.runtime.machines.codec import Codec
 from peleja.runtime.machines.machine import Health, Moment
 from peleja.wire import commands
-from peleja.wire.bus import Close
+from peleja.wire.bus import Arrive, Close
 from tests.unit.formats.saves import FIXTURES, load, machines
 from tests.unit.lobby.festival.by_hand import TIMINGS, ByHand
 

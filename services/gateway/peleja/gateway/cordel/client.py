@@ -58,7 +58,7 @@ class CordelClient:
         )
 
     async def _has_desafio(self, secret: str, replay: str) -> bool:
-        """A file can list any replay. Only as its own day's result does it take the place of their try."""
+        """An imported file can list any replay, so one counts only as the result of its own day."""
         cordel = (await self.visit(secret)).cordel
         return cordel is not None and any(
             (result.day, result.replay) == (sealed_day(replay), replay)

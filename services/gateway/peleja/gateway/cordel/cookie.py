@@ -12,7 +12,7 @@ from peleja.wire.message import Code, Refusal
 NAME = "peleja_key"
 _PATH = "/api/cordel"
 _LENGTHS = range(16, 129)
-"""As in `hello`."""
+"""The lengths of a secret that `hello` accepts."""
 
 
 def own_secret(request: Request) -> str:

@@ -20,7 +20,7 @@ from peleja.wire.message import Code, Refusal
 CODE_LENGTH = 10
 _CODE = re.compile(f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}")
 _ROUNDS = 2000
-"""Of PBKDF2, against a search through the codes by someone who has a copy of Redis."""
+"""PBKDF2's rounds, which slow a search through the codes by someone who has a copy of Redis."""
 
 _MAKE = LuaScript("""
 redis.call('HSET', KEYS[1], 'offer', ARGV[1])

@@ -1,4 +1,4 @@
-"""A challenge as a pure state machine. Each command is safe to repeat, and names all that a person has been.
+"""A challenge as a pure state machine. Each command is safe to repeat, and names all of a person's ids.
 
 A person has one entry, and the score that ended first stands.
 """

@@ -1,4 +1,4 @@
-"""The challenges' gRPC face."""
+"""The challenges' gRPC service."""
 
 import msgspec
 

@@ -1,4 +1,4 @@
-"""Which try of a person's belongs to a challenge, and what it scored. Their cordel says."""
+"""Which of a person's tries belongs to a challenge, and what it scored, according to their cordel."""
 
 from msgspec.structs import asdict
 
@@ -47,7 +47,7 @@ def kept_score(found: Found, id: str, day: str | None, score: Score, ended_at: i
 
 
 def id_for_day(found: Found, day: str) -> str | None:
-    """Of the person's own link for that day, which they may have sent before a merge."""
+    """The id of the person's own link for that day, which they may have sent before a merge."""
     kept = kept_day(found, day)
     if kept and kept.ended_at is None:
         return None

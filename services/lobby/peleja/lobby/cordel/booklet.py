@@ -1,4 +1,4 @@
-"""The stanzas that a person's matches have earned. A match is sung with new ones wherever it can be."""
+"""The stanzas that a person's matches have earned. A new match gets unearned ones where it can."""
 
 from collections.abc import Sequence
 
@@ -25,7 +25,7 @@ def with_match_sung(cordel: Cordel, played: MatchPlayed) -> Cordel:
 
 
 def with_stanzas(cordel: Cordel, stanzas: Sequence[str], sung: Sequence[Sung]) -> Cordel:
-    """Takes in another device's or a file's, as older than the cordel's own. Unknown ids are left out."""
+    """Adds another device's or a file's stanzas, as older than the cordel's own. Unknown ids are left out."""
     offered = dict.fromkeys((*stanzas, *(id for match in sung for id in match.stanzas)))
     new = (id for id in offered if id in STANZA_IDS and id not in cordel.stanzas)
     own = {match.match for match in cordel.sung}

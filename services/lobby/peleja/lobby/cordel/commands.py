@@ -40,7 +40,7 @@ class AnswersSeen(Struct, frozen=True):
 class BringIn(Struct, frozen=True):
     collection: Collection
     create: bool = True
-    """Without it, only a cordel in which something has been earned takes it."""
+    """If false, only a cordel in which something has been earned takes the collection."""
 
 
 class MoveOut(Struct, frozen=True):
@@ -50,14 +50,14 @@ class MoveOut(Struct, frozen=True):
 
 
 class TakeIn(Struct, frozen=True):
-    """Its second, on the cordel that stays."""
+    """A merge's second step, on the cordel that stays."""
 
     player: str
     cordel: Cordel
 
 
 class TakenIn(Struct, frozen=True):
-    """Its last, on the cordel that moved."""
+    """A merge's last step, which empties the cordel that moved."""
 
 
 class Stay(Struct, frozen=True):

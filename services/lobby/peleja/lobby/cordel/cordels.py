@@ -21,11 +21,11 @@ class Found(Struct, frozen=True):
     """Whose key holds the cordel now."""
     cordel: Cordel | None
     sealed_secrets: tuple[str, ...] = ()
-    """One for each move on the way."""
+    """One for each merge that led to this cordel."""
 
     @property
     def players(self) -> tuple[str, ...]:
-        """All that the person has been."""
+        """Every player id that the person has had."""
         return (self.player, *(self.cordel.former_players if self.cordel else ()))
 
     @property
@@ -62,7 +62,7 @@ class Cordels:
         return await self.find(player)
 
     async def _follow(self, player: str, command: Command | None) -> Found:
-        """Whoever passes a merge that was cut short finishes it, so it needs no retry of its own."""
+        """Follows merges to the cordel. It finishes any that was cut short, so none needs a retry."""
         loop = self._commit_loop
         passed: dict[str, Cordel] = {}
         at = player

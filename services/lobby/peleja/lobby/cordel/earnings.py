@@ -52,7 +52,7 @@ def with_open_tries(cordel: Cordel, tries: Iterable[OpenTry]) -> Cordel:
     names = {begun.name for begun in cordel.open_tries}
     names |= {LATE_PREFIX + result.day for result in cordel.late_desafios}
     new = (begun for begun in tries if begun.name not in names and not cordel.result_of(begun.name))
-    # A day's own try holds the streak, so it is the last to give way.
+    # A day's own try holds the streak, so it is the last to be dropped.
     in_order = sorted((*cordel.open_tries, *new), key=lambda begun: is_day(begun.name))
     return replace(cordel, open_tries=tuple(in_order[-MAX_OPEN_TRIES:]))
 

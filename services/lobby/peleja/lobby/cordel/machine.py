@@ -20,7 +20,7 @@ from peleja.wire.message import Code, Refusal
 UNEARNED_MS = 2 * DAY
 """How long a cordel is kept while it holds nothing."""
 AWAITING_MS = DAY + LATE_OVERTIME_MS + OUTAGE_MARGIN_MS
-"""The same with only an open try, a challenge, a merge or an erasure: as long as a result can come."""
+"""How long one is kept with only an open try, a challenge, a merge or an erasure: while a result can come."""
 
 
 class CordelMachine(ExpiringMachine[Cordel, Command]):
@@ -98,7 +98,7 @@ def _apply(cordel: Cordel, command: Command) -> Cordel:
             return earnings.with_collection(cordel, collection) if create or cordel.lasting else cordel
         case commands.MoveOut(move):
             if len(cordel.former_players) >= earnings.MAX_FORMER_PLAYERS:
-                raise Refusal(Code.TOO_MANY)  # Each move lengthens the way that a visit may have to follow.
+                raise Refusal(Code.TOO_MANY)  # Each merge lengthens the chain that a visit follows.
             return replace(cordel, moved=move)
         case commands.TakeIn(player, other):
             return earnings.with_cordel(cordel, player, other)

@@ -1,4 +1,4 @@
-"""The cordel's gRPC face."""
+"""The cordel's gRPC service."""
 
 from collections.abc import Callable
 
@@ -83,13 +83,13 @@ class CordelServicer(cordel_pb2_grpc.CordelServiceServicer):
 
     @refusing
     async def Erase(self, request: cordel_pb2.EraseRequest) -> cordel_pb2.EraseResponse:
-        # First, because only the cordel knows in which festivals the name stands.
+        # This comes before the erasure, because only the cordel lists the festivals that show the name.
         await self._archive.hide_name(await self._cordels.find(checked_player(request.player)))
         await self._follow(await self._cordels.submit(request.player, commands.Erase()))
         return cordel_pb2.EraseResponse()
 
     async def _follow(self, found: Found) -> None:
-        """What others see of a person follows a merge or an erasure."""
+        """Updates the day's counts and the challenges' lists after a merge or an erasure."""
         await self._results.count_once(found)
         await self._challenges.follow(found)
 

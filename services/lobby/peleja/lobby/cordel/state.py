@@ -36,7 +36,7 @@ class KeptChallenge(Struct, frozen=True, array_like=True):
     day: str | None
     expires_at: int
     answers: int = 0
-    """Only its sender is told of them."""
+    """How many others have finished. Only the sender's cordel is told."""
     seen: int = 0
 
 
@@ -60,7 +60,7 @@ class Cordel(Struct, frozen=True):
     former_players: tuple[str, ...] = ()
     """Those whose cordels became part of this one."""
     moved: MovedTo | None = None
-    """It is part of another now. Whatever it still holds has yet to be handed over."""
+    """It is part of another now. Whatever it still holds has yet to be copied there."""
     erased: bool = False
     """All that is left is a mark, which tells the person's other devices and turns late results away."""
     lasting: bool = False

@@ -15,7 +15,7 @@ class Unlisted(Struct, frozen=True, array_like=True):
     played: int = 0
     won: int = 0
     until: int = -1
-    """The time of the latest."""
+    """The time of the latest of these matches."""
     fingerprints: dict[str, bool] = {}
     """Of the latest matches, each with whether it was won."""
 

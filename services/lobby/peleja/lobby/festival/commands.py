@@ -95,5 +95,5 @@ def _begin_another(festival: Festival) -> Festival:
 
 
 def _without_results(person: Member) -> Member:
-    """The stored results still follow their name, so they can't type another over it."""
+    """A new name would reach the stored results too, so whoever has any can't choose another."""
     return replace(person, results=(), match=None, name_is_fixed=person.name_is_fixed or bool(person.results))

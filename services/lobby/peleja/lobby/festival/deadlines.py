@@ -19,7 +19,7 @@ SHORTEST_PAUSE_MS = 1500
 
 
 def upcoming(festival: Festival, timings: Timings) -> list[int | None]:
-    """Slow tables need none: the festival asks for reports while any runs, and looks at them then."""
+    """The next deadlines. Slow tables need none, because they are checked with each round of reports."""
     shown = {member.match for member in festival.roster.members}
     return [
         festival.next_at,
@@ -90,7 +90,7 @@ def _closes_at(festival: Festival, moment: Moment, timings: Timings) -> int | No
 
 
 def _are_abandoned(festival: Festival, waiting: int, moment: Moment, timings: Timings) -> bool:
-    """If more than twice as many are missing as wait, it is taken for the network's fault."""
+    """False if over twice as many are missing as wait: then the network has probably failed."""
     running, path = festival.running_matches(), moment.health.path
     asleep = [match.report.asleep_since for match in running if match.report.asleep_since is not None]
     missing = sum(map(festival.is_at_table, festival.roster.members))
@@ -100,7 +100,7 @@ def _are_abandoned(festival: Festival, waiting: int, moment: Moment, timings: Ti
 
 
 def _run_pause(festival: Festival, moment: Moment, timings: Timings) -> Festival:
-    """It runs only while half of the players are here. After a long break it waits for an organiser."""
+    """The pause runs while half of the players are here. After a long break it waits for an organiser."""
     since = festival.deserted_since
     if since is not None and festival.phase is FestivalPhase.PAUSE and moment.now >= since + timings.sleep_ms:
         festival = festival.changed(held=True)

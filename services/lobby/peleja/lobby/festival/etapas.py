@@ -47,7 +47,7 @@ def _match(festival: Festival, seated: list[Member], moment: Moment, timings: Ti
 
 
 def opened(festival: Festival, id: str) -> Festival:
-    """Its people are carried to it."""
+    """Sends the pages of the match's people to it."""
     if (match := festival.match(id)) is None or match.opened:
         return festival
     for member in filter(match.seats, festival.roster.members):

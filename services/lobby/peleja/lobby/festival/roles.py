@@ -1,4 +1,4 @@
-"""Who may do what in a festival now. Nobody stands in for its organisers."""
+"""Who may do what in a festival now. While its organisers are away, nobody acts for them."""
 
 from peleja.lobby.festival.state import Festival
 from peleja.lobby.people import roles

@@ -1,4 +1,4 @@
-"""A festival's side of the lobby's machine."""
+"""The rules of a festival, as the lobby's machine asks for them."""
 
 from msgspec.structs import replace
 
@@ -121,7 +121,7 @@ class FestivalRules(Rules[Festival]):
         return replace(own, shared=frame_text(frames.Festival(festival_view(festival, now))))
 
     def reaction_frames(self, festival: Festival, speaker: Member, reacted: str) -> Frames:
-        """It is heard at the speaker's table, and by those who watch it."""
+        """A reaction reaches the speaker's table, and those who watch that table."""
         if (match := festival.match(speaker.match)) is None or not match.seats(speaker):
             raise Refusal(Code.NOT_NOW)
         heard = {member.player: reacted for member in festival.roster.present() if member.match == match.id}

@@ -18,7 +18,7 @@ def table_sizes(people: int) -> list[int]:
 
 
 def seat(people: Sequence[int], places: Mapping[int, int], rng: Random) -> list[list[int]]:
-    """The leaders first, and those with no place last. The lot decides between people who are level."""
+    """The leaders first, and those with no place last. Chance decides between people who are level."""
     drawn = rng.sample(people, len(people))
     ranked = iter(sorted(drawn, key=lambda id: (id not in places, places.get(id, 0))))
     return [list(islice(ranked, size)) for size in table_sizes(len(people))]

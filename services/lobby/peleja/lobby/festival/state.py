@@ -19,7 +19,7 @@ class Festival(Venue, frozen=True):
     etapas: int = USUAL_ETAPAS
     etapa: int = 0
     began_at: int = 0
-    """When this etapa did."""
+    """When this etapa began."""
     closes_at: int | None = None
     """When the tables that are still running are closed."""
     closes_in_ms: int | None = None

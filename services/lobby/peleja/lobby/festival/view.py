@@ -156,7 +156,7 @@ def _seats(festival: Festival, match: StartedMatch) -> tuple[FestivalSeatView, .
             won = played.won and not played.left
             seats.append(FestivalSeatView(person.id, person.name, None, played.trincas, won))
         else:
-            # Release 1.1 kept nothing of someone who was removed, perhaps for their name.
+            # A festival stored in version 1 has no record of a removed person, whose name must stay hidden.
             name = entrant.name if entrant.bot else spare_names[seat]
             seats.append(FestivalSeatView(None, name, entrant.bot or Level.MEDIO, played.trincas, played.won))
     return tuple(seats)

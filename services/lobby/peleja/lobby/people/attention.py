@@ -1,4 +1,4 @@
-"""Someone who isn't looking would hold everyone up, so after a while they are no longer waited for."""
+"""Marks a member who has been away or out of sight for long as `inattentive`. Nobody waits for them."""
 
 from collections.abc import Callable
 

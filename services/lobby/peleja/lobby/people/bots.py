@@ -12,7 +12,7 @@ _RESERVES = (
     Cantador("Quincas Rabeca", 6, Level.MEDIO),
     Cantador("Dinda Ciranda", 5, Level.MEDIO),
 )
-"""For a table that needs more of one level than the road has. They borrow faces, so they sit down last."""
+"""For a table that needs more of one level than the road has. They reuse faces, so they are drawn last."""
 
 ALL_BOTS = (*CANTADORES, *_RESERVES)
 

@@ -1,4 +1,8 @@
-"""Claims, by someone on a new browser, to be an earlier member."""
+"""Claims, by someone on a new browser, to be an earlier member.
+
+Without accounts, a claim rests on the word of whoever is there, and is granted at once if nobody is. A claim
+to be the owner may therefore be false, so the owner's first browser takes the role back whenever it returns.
+"""
 
 from collections.abc import Callable, Iterable
 
@@ -11,7 +15,7 @@ from peleja.wire.message import Code, Refusal
 
 
 def earlier_selves(roster: Roster, member: Member) -> list[Member]:
-    """Those who came before this member, and aren't here."""
+    """The people whom this member may claim to be: those who came earlier, and aren't here."""
     here = {link.player for link in roster.links.open}
     return [
         other
@@ -28,7 +32,7 @@ def claim(roster: Roster, member: Member, id: int | None, possible: Iterable[Mem
 
 
 def needs_no_approval(roster: Roster, member: Member, earlier: Member) -> bool:
-    """They gave that name, or none, and there is nobody else to ask or whose results it could touch."""
+    """The member typed that name or none, and nobody else is a member or has a festival's results here."""
     others = (*(m for m in roster.members if m.name), *(p for p in roster.former if p.results))
     is_namesake = not member.name or is_numbered_from(member.name, earlier.name)
     return is_namesake and all(other.id in (member.id, earlier.id) for other in others)

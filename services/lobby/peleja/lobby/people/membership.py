@@ -46,7 +46,7 @@ def disconnect(roster: Roster, link: Link, now: int) -> Roster:
 
 
 def away_for(roster: Roster, member: Member, moment: Moment) -> int:
-    """Only the time in which they could have come back counts."""
+    """How long the member has been away, in ms. An outage of ours begins the count again."""
     path = moment.health.path
     return 0 if roster.is_present(member) else path.seen - max(member.away_since, path.since)
 
@@ -54,7 +54,7 @@ def away_for(roster: Roster, member: Member, moment: Moment) -> int:
 def admit(
     roster: Roster, player: str, nickname: str | None, also_taken: Iterable[str]
 ) -> tuple[Roster, Member]:
-    """Adds a new member, or a former one as they were. A name that stands in results isn't typed over."""
+    """Adds a new member, or a former one as they were. A name that is in results can't be changed here."""
     if (member := roster.former_of(player)) is None:
         if not has_space(roster):
             raise Refusal(Code.ROOM_FULL)

@@ -21,7 +21,7 @@ _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 def tidy(typed: str) -> str:
-    """One trimmed line, with nothing invisible and no tower of accents; a long one is cut."""
+    """One trimmed line, with nothing invisible and at most two accents a letter; a long one is cut."""
     kept: list[str] = []
     marks = 0
     for char in unicodedata.normalize("NFC", typed):

@@ -33,7 +33,7 @@ OVER_PEOPLE = frozenset({Power.REMOVE, Power.RENAME, Power.SET_DOOR, Power.APPOI
 
 
 def powers(roster: Roster, member: Member) -> set[Power]:
-    """Those of their role, whether or not this is a time to use them."""
+    """The powers of the member's role, whether or not this is a time to use them."""
     if not roster.is_organiser(member):
         return set()
     held = set(Power) if member.id == roster.owner else set(Power) - {Power.APPOINT}
@@ -55,13 +55,13 @@ def make_owner(roster: Roster, id: int) -> Roster:
 
 
 def heir_to(roster: Roster, leaver: Member) -> Member | None:
-    """Who would become the organiser."""
+    """Who would become the organiser if `leaver` left."""
     is_last = [organiser.id for organiser in roster.organisers()] == [leaver.id]
     return _first_in_line(roster.without(leaver)) if is_last else None
 
 
 def fill_vacancy(roster: Roster) -> Roster:
-    """Where no organiser is left. The heir becomes the owner if nothing is kept of the last one."""
+    """Names an heir if no organiser is left, or a new owner if nothing is kept of the last one."""
     if roster.organisers() or (heir := _first_in_line(roster)) is None:
         return roster
     return replace(roster, heir=heir.id) if roster.person(roster.owner) else replace(roster, owner=heir.id)

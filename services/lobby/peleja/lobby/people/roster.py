@@ -41,18 +41,18 @@ class Member(Struct, frozen=True):
     dropped_by_us: bool = False
     """We lost their last socket, so a match that starts without them gives them the grace."""
     leaves_at: int | None = None
-    """When they lose their place, if they are away and it is not one that is kept."""
+    """When an absent member loses their place. None where the place is kept for them."""
     inattentive: bool = False
-    """They haven't been looking for so long that others no longer wait for them."""
+    """They have been away or out of sight for so long that others no longer wait for them."""
     inattentive_at: int | None = None
-    """When they may become so."""
+    """When they become `inattentive`, unless they are back by then."""
 
     # In a room.
     wins: int = 0
     long_gone: bool = False
-    """They have been away for as long as a score is kept."""
+    """They have been away for `score_ms`, the time for which a final score is kept."""
     wins_elsewhere: int = 0
-    """By their cordel. Only a room begun by Jogar agora is told."""
+    """Their cordel's other wins. Only a room begun by Jogar agora has them, to choose its bots' level."""
     asked_to_start: bool = False
     deal_after: str | None = None
     """As `done_with`, where they also asked for the next match to start at once."""
@@ -85,7 +85,7 @@ class Roster(Struct, frozen=True):
     heir: int | None = None
     """The organiser while the owner has left, and there is no second."""
     owners_first_browser: str | None = None
-    """The player who was the owner until someone's claim was granted. They are believed over the claim."""
+    """The player who was the owner until a claim was granted. On returning they are the owner again."""
     removed: tuple[str, ...] = ()
     """The players who are kept out."""
     links: Connections = Connections()

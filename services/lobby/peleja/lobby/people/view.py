@@ -1,4 +1,4 @@
-"""A member as others see them, with their identity left behind; and what each is told of their own role."""
+"""A member as others see them, without their player id; and what each is told of their own role."""
 
 from collections.abc import Callable
 
@@ -45,7 +45,7 @@ def with_way_back(
     claimable: list[Member],
     approvers: Callable[[Member], list[Member]],
 ) -> RoomView:
-    """Whom you may claim to be and who would approve, and the requests that you may answer."""
+    """Adds whom you may claim to be, who would approve that, and the requests that you may answer."""
     asking = (m for m in roster.members if m.claims is not None or m.wants_seat is not None)
     view = replace(view, requests=tuple(m.id for m in asking if not m.seat_granted and you in approvers(m)))
     if not claimable:

@@ -52,12 +52,12 @@ class Archive:
                 await self._commit_loop.submit(id, Listed(results.unlisted))
 
     async def hide_name(self, found: Found) -> None:
-        """In each festival that this person's cordel lists."""
+        """Hides the person's name in each festival that their cordel lists."""
         for festival in found.cordel.festivals if found.cordel else ():
             await self._commit_loop.submit(festival.id, HideNames(found.players))
 
     async def _list(self, sheet: Sheet, person: Person) -> int:
-        """Gives the bytes that it is counted as. A person may have erased their data during the festival."""
+        """Adds the festival to a cordel, and gives the bytes to charge. An erased person's name is hidden."""
         if is_companion(person.player):
             return 0
         cordel = (await self._cordels.submit(person.player, FestivalKept(cordel_entry(sheet, person)))).cordel

@@ -1,4 +1,4 @@
-"""A festival's side: it owes an errand whenever it ends, and whenever a name in its results changes."""
+"""When a festival has its results stored: as it ends, and whenever a name in them changes."""
 
 import hashlib
 
@@ -20,7 +20,7 @@ MAX_FOLLOWED = 20
 
 
 def follow(festival: Festival, moment: Moment, *, ending: bool = False) -> Festival:
-    """Takes in whatever the step has changed. One that ends under way is kept as it stands."""
+    """Notes what is to be stored after a step. With `ending`, an unfinished festival is stored as it is."""
     keeping = festival.keeping
     if festival.phase is FestivalPhase.GATHERING:
         keeping = replace(keeping, id=None, counted=())
@@ -38,7 +38,7 @@ def follow(festival: Festival, moment: Moment, *, ending: bool = False) -> Festi
 
 
 def before(festival: Festival, ask: Ask, moment: Moment) -> Festival:
-    """One that release 1.1 stored as finished has no sheet yet, and the command may begin another."""
+    """Runs before a command, which may begin another festival: a migrated one may still lack its sheet."""
     festival = follow(festival, moment)
     if isinstance(ask.command, Start):
         return festival.changed(keeping=replace(festival.keeping, address_hash=ask.address_hash))

@@ -16,7 +16,7 @@ from peleja.wire.ids import device_of, is_companion
 
 
 class Update(Struct, frozen=True):
-    """The festival's word. One that is older than the stored revision is ignored."""
+    """What the festival sends. An update that is older than the stored revision is ignored."""
 
     revision: int
     identities: tuple[Identity, ...]
@@ -29,7 +29,7 @@ class HideNames(Struct, frozen=True):
 
 
 class Listed(Struct, frozen=True):
-    """These players' cordels list it now."""
+    """These players' cordels now list the festival."""
 
     players: tuple[str, ...]
 

@@ -1,4 +1,4 @@
-"""The results' gRPC face."""
+"""The results' gRPC service."""
 
 import msgspec
 

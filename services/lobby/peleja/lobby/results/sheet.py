@@ -30,7 +30,7 @@ def _player_and_name(person: Member) -> tuple[str, str]:
 
 
 def _tables(people: list[Member]) -> tuple[Table, ...]:
-    """A result from release 1.1 has no table's number, so there its replay tells the tables apart."""
+    """A migrated result has no table's number, so its replay tells the tables apart."""
     seats = defaultdict(list)
     played = [(match, person.id) for person in people for match in person.results]
     for match, id in sorted(played, key=lambda each: (each[0].etapa, each[0].table or 0, each[0].seat)):

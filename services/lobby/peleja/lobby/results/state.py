@@ -50,13 +50,13 @@ class Sheet(Struct, frozen=True):
 class ArchivedResults(Struct, frozen=True):
     sheet: Sheet
     revision: int
-    """Of the latest word from its festival."""
+    """That of the festival's latest `Update`."""
     unlisted: tuple[str, ...] = ()
     """The players whose cordels have yet to list it."""
 
 
 class Keeping(Struct, frozen=True):
-    """A festival's own part, which lasts through all the festivals at one code."""
+    """What a festival remembers about storing its results. It lasts through all the festivals at one code."""
 
     id: str | None = None
     """This festival's address. It is drawn at the start, so that a failover can't give it a second one."""

@@ -1,4 +1,4 @@
-"""Results as their readers see them. Players and the code stay behind."""
+"""Results as their readers see them. They are shown no player id, and not the code."""
 
 from collections.abc import Container
 

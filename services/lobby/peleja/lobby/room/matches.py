@@ -42,7 +42,7 @@ def open_seats_level(room: Room) -> Level:
 
 
 def start_quick_play(room: Room, moment: Moment, timings: Timings, notes: list[Note]) -> Room:
-    """Once the table is full, or all who are there have asked, or the wait is over."""
+    """Starts the match once the table is full, all who are there have asked, or the wait is over."""
     here = room.roster.present()
     if room.starts_at is None or not here or not moment.health.accepting:
         return room
@@ -91,7 +91,7 @@ def ended(room: Room, news: MatchEnded, now: int) -> Room:
 
 
 def _final_members(match: StartedMatch, news: MatchEnded) -> list[int | None]:
-    """A seat may have changed hands, so the table's word comes first."""
+    """A seat may have changed hands, so the table's report is preferred to the lobby's own list."""
     told = [seat.member for seat in news.report.seats] if news.report else []
     return told if any(id is not None for id in told) else [entrant.member for entrant in match.entrants]
 

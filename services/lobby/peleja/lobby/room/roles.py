@@ -7,7 +7,7 @@ from peleja.wire.message import Power
 
 
 def powers(room: Room, member: Member) -> set[Power]:
-    """Someone who stands in for the organisers only keeps play going."""
+    """A host who is no organiser may only start a match."""
     if room.quick:
         return {Power.START}
     return roles.powers(room.roster, member) or ({Power.START} if room.host() == member else set())
@@ -23,7 +23,7 @@ def may(room: Room, member: Member) -> set[Power]:
 
 
 def approvers(room: Room, asker: Member) -> list[Member]:
-    """The organisers and the host. If none of them is here, it falls to those who have a seat."""
+    """The organisers and the host. If none of them is here, anyone who has a seat may answer."""
     if room.quick:
         return []
     first = [m for m in (*room.roster.organisers(), room.host()) if m and m.id != asker.id]

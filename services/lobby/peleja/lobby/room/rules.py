@@ -1,4 +1,4 @@
-"""A room's side of the lobby's machine."""
+"""The rules of a room, as the lobby's machine asks for them."""
 
 from msgspec.structs import replace
 
@@ -74,7 +74,7 @@ class RoomRules(Rules[Room]):
         return latecomers.drop_stale_claims(room.changed(roster=roster))
 
     def _patience_ms(self, room: Room, member: Member) -> int | None:
-        """Between matches, for a member who has no page in sight."""
+        """How long a member with no page in sight is waited for. None during a match."""
         links = room.roster.links
         own = links.of(member.player)
         if room.running or any(link.connection not in links.hidden for link in own):

@@ -86,7 +86,7 @@ def drop(room: Room, member: Member) -> Room:
 
 
 def give_way(room: Room, member: Member) -> Room:
-    """For someone who is away. An organiser gives up only the seat, until they are long gone."""
+    """Drops an absent member. An organiser loses only the seat, until they are long gone."""
     if room.quick or member.long_gone or not room.roster.is_organiser(member):
         return drop(room, member)
     if (seat := room.seat_of(member)) is not None:

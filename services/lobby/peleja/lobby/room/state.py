@@ -76,7 +76,7 @@ class Room(Venue, frozen=True):
 
     @property
     def outlasts_members(self) -> bool:
-        """A TV's room does, and one where friends have a tally."""
+        """A TV's room stays when its last member leaves, and so does one where friends have a tally."""
         people = self.roster.everyone()
         has_tally = any(person.wins for person in people) and sum(map(self.has_played, people)) > 1
         return isinstance(self.kind, OnScreen) or (has_tally and not self.roster.among_strangers)
@@ -87,7 +87,7 @@ class Room(Venue, frozen=True):
 
     @property
     def label(self) -> str:
-        """How a new room is counted."""
+        """The `kind` under which the metrics count a new room."""
         return "practice" if self.running else str(self.kind.__struct_config__.tag)
 
     @property
@@ -129,7 +129,7 @@ class Room(Venue, frozen=True):
     def host(self) -> Member | None:
         """An organiser; while they are away, long hidden or on the last score, the next person who isn't.
 
-        A newcomer doesn't stand in while someone who was here before is still looking at the score.
+        A newcomer isn't the host while someone who was here before is still looking at the score.
         """
         if self.quick:
             return None

@@ -1,4 +1,4 @@
-"""What sitting down, or a report to a cordel, adds to the counts. The cordel says who is new."""
+"""What sitting down, or a report to a cordel, adds to the counts. A person's cordel shows if they are new."""
 
 from collections.abc import Callable
 
@@ -52,7 +52,7 @@ def _first_match(found: Found, match: PlayedMatch) -> dict[str, str]:
     cordel = found.cordel
     if cordel is None or cordel.unlisted.played or [m.replay for m in cordel.matches[:1]] != [match.replay]:
         return {}
-    # A newcomer again, for one who sat down the day before, or after the match began.
+    # They count as a newcomer here too, in case they sat down the day before, or after the match began.
     return dict.fromkeys(("newcomers",) if match.stand_in else ("newcomers", "finishers"), found.player)
 
 

@@ -52,7 +52,7 @@ class BotCalls:
         self._waits: deque[tuple[float, float]] = deque(maxlen=_WAITS_KEPT)
 
     def typical_wait_s(self) -> float:
-        """Of the latest batches that were answered."""
+        """The median wait of the latest batches that were answered."""
         since = _now() - _WAITS_KEPT_S
         return statistics.median_low([wait_s for at, wait_s in self._waits if at > since] or [0.0])
 

@@ -1,4 +1,4 @@
-"""Asks the bot service for a seat's choice. forte gives way to médio, and médio to `recall`, played here."""
+"""Asks the bot service for a seat's choice. If forte fails, médio is asked; then `recall` plays here."""
 
 import logging
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""The engine's moves in time: each sets the clock, and tells what happened."""
+"""Makes the engine's moves in a running match. Each sets the clock, and tells what happened."""
 
 from peleja.engine.match import Phase, keep_mote
 from peleja.engine.move import Move

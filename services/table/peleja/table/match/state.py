@@ -1,4 +1,4 @@
-"""A match as it is stored, and the commands that only the table's own side sends it."""
+"""A match as it is stored, and the commands that come from other services, never from a page."""
 
 from msgspec import Struct
 
@@ -94,7 +94,7 @@ class MatchState(BaseState, frozen=True):
 
     @property
     def nobody_else_waits(self) -> bool:
-        """Its people may pause it, and choose its pace."""
+        """Whether its people may pause it, and choose its pace."""
         return self.has_one_device and not self.setup.in_festival
 
     @property

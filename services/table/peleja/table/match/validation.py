@@ -1,6 +1,6 @@
 """Whether a stored match could have come about. One that couldn't is treated as corrupt, and is lost.
 
-So ask only what also holds of a match that was migrated.
+So it checks only what also holds of a match that was migrated.
 """
 
 from peleja.engine.deck import HAND_SIZE

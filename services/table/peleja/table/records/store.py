@@ -22,13 +22,13 @@ _KEY_OVERHEAD_BYTES = 450
 """About what Redis spends on a record besides its value: the key, its expiry and its index entries."""
 
 _EVICTIONS_AT_ONCE = 25
-"""From one shard, which bounds the time that a script keeps Redis from the matches."""
+"""The most that one script evicts from a shard, so that it never blocks Redis for long."""
 
 _ADDRESS_SHARE = 0.05
 """A school's share is under this, so its records go by their age, like everyone's."""
 
 _EVICTION_POINT = 15 / 16
-"""Of the memory at which new matches are refused, so that records go before that happens."""
+"""Records are evicted from this share of the memory at which new matches are refused."""
 
 _WARNING_RATIO = 0.9
 """The alert PelejaReplaysAtRisk fires at the same ratio."""
@@ -147,7 +147,7 @@ class Records:
         return _unpacked(await self._redis.call("GET", _key(replay)))
 
     async def rewrite(self, replay: str, change: Callable[[bytes], bytes]) -> None:
-        """It keeps its expiry. One that is gone stays gone."""
+        """The record keeps its expiry. One that is gone stays gone."""
         packed = await self._redis.call("GET", _key(replay))
         if (record := _unpacked(packed)) is None or (changed := change(record)) == record:
             return

@@ -6,7 +6,7 @@ import grpc
 import pytest
 from prometheus_client import REGISTRY
 
-from peleja.bots import server
+from peleja.bots import servicer
 from peleja.bots.policies import POLICIES
 from peleja.bots.thinking import MAX_REQUEST_BYTES
 from peleja.engine.match import Mode, Phase, begin_match
@@ -83,7 +83,7 @@ async def test_a_busy_forte_holds_up_nobody_else_and_its_queue_is_bounded(bots, 
 
     monkeypatch.setattr(SubprocessRunner, "run", stuck)
     seen = to_move(table())
-    calls = [bots.ChooseMove(move_request(seen, LEVEL_FORTE)) for _ in range(server.MAX_WAITING + 2)]
+    calls = [bots.ChooseMove(move_request(seen, LEVEL_FORTE)) for _ in range(servicer.MAX_WAITING + 2)]
     codes = [asyncio.ensure_future(call.code()) for call in calls]
     try:
         [first], _ = await asyncio.wait(codes, return_when=asyncio.FIRST_COMPLETED)
@@ -91,7 +91,7 @@ async def test_a_busy_forte_holds_up_nobody_else_and_its_queue_is_bounded(bots, 
         assert (await bots.ChooseMove(move_request(seen))).move in seen.legal
     finally:
         release.set()
-    assert (await asyncio.gather(*codes)).count(grpc.StatusCode.OK) == server.MAX_WAITING + 1
+    assert (await asyncio.gather(*codes)).count(grpc.StatusCode.OK) == servicer.MAX_WAITING + 1
 
 
 def damage(message, rng):
