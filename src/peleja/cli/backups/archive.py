@@ -47,8 +47,8 @@ def read_batches(path: Path) -> Iterator[list[SavedKey]]:
                 yield msgspec.msgpack.decode(file.read(size), type=list[SavedKey])
             if file.read(1):
                 raise Unreadable("something follows its end")
-    except (gzip.BadGzipFile, EOFError, zlib.error, msgspec.DecodeError) as error:
-        raise Unreadable(f"it is damaged, or no backup of Peleja's ({error})") from None
+    except (gzip.BadGzipFile, EOFError, zlib.error, msgspec.DecodeError):
+        raise Unreadable("it is damaged, or is not a Peleja backup") from None
 
 
 def expiries(path: Path) -> dict[bytes, int]:

@@ -1,4 +1,4 @@
-"""The road of cantadores: tables of named bots, in order of difficulty. `make bench WHAT=road` measures it.
+"""The road of cantadores: tables of named bots, easiest first, as `make bench WHAT=bots.road` shows.
 
 The page's copy is generated from here. A browser stores its progress as a count of stops, and a room stores
 its stop's number, so a new stop goes at the end.
