@@ -15,10 +15,13 @@ from typing import Any
 import msgspec
 from msgspec import inspect as types
 
+from peleja.engine.deck import MAX_SEATS, MIN_SEATS
+from peleja.engine.solo import MAX_FAILURES
 from peleja.wire import coach, commands, desafio, events, frames, message, options, timeline, views
 from peleja.wire.challenge import view as challenge
 from peleja.wire.challenge.ids import CHALLENGE_DAYS
 from peleja.wire.cordel import view as cordel
+from peleja.wire.festival import MAX_ETAPAS
 from peleja.wire.presets import road
 from peleja.wire.results import view as results
 
@@ -37,6 +40,16 @@ OTHER_ROOTS = [
     timeline.RecordFault,
     views.RoomStatus,
 ]
+NUMBERS = {
+    "PROTOCOL": message.PROTOCOL,
+    "PAST_DAYS": desafio.PAST_DAYS,
+    "CHALLENGE_DAYS": CHALLENGE_DAYS,
+    "MIN_SEATS": MIN_SEATS,
+    "MAX_SEATS": MAX_SEATS,
+    "MAX_FAILURES": MAX_FAILURES,
+    "MAX_ETAPAS": MAX_ETAPAS,
+    "ROAD_STOPS": len(road.STOPS),
+}
 SUFFIXES = {commands.__name__: "Command", frames.__name__: "Frame", events.__name__: "Event"}
 
 
@@ -99,11 +112,10 @@ def typescript() -> str:
     for root in OTHER_ROOTS:
         script.of(types.type_info(root))
     header = "// Generated from src/peleja/wire by `make generate`; the fields are described there."
-    numbers = {"PROTOCOL": message.PROTOCOL, "PAST_DAYS": desafio.PAST_DAYS, "CHALLENGE_DAYS": CHALLENGE_DAYS}
-    version = "\n".join(f"export const {name} = {number};" for name, number in numbers.items())
+    numbers = "\n".join(f"export const {name} = {number};" for name, number in NUMBERS.items())
     names = ", ".join(f'"{name}"' for name in options.Options.__struct_fields__)
     in_order = f"/** In the order that `configure` takes them. */\nexport const OPTIONS = [{names}] as const;"
-    return "\n\n".join([header, version, in_order, *script.declarations.values()]) + "\n"
+    return "\n\n".join([header, numbers, in_order, *script.declarations.values()]) + "\n"
 
 
 def road_typescript() -> str:

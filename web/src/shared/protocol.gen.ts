@@ -3,6 +3,11 @@
 export const PROTOCOL = 1;
 export const PAST_DAYS = 400;
 export const CHALLENGE_DAYS = 30;
+export const MIN_SEATS = 3;
+export const MAX_SEATS = 6;
+export const MAX_FAILURES = 40;
+export const MAX_ETAPAS = 5;
+export const ROAD_STOPS = 8;
 
 /** In the order that `configure` takes them. */
 export const OPTIONS = ["mode", "visible_motes", "relaxed", "long_turns"] as const;
