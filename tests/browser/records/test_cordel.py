@@ -28,7 +28,7 @@ async def test_finished_matches_are_listed_once_newest_first_with_replay_and_coa
         views.insert(0, ana.view)
         await share_seat(page, ana)
         await button(page, "Ver a análise inteira").tap()
-        await expect(page.locator(".progress li")).to_have_count(1 + len(views))
+        await expect(page.locator(".memory-history li")).to_have_count(1 + len(views))
     await page.reload()
     await expect(page.locator(".final")).to_be_visible()
 

@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { WhoLeaves } from "../features/people/Leaving";
 import { OrganisersDialogs } from "../features/people/organise/OrganisersDialogs";
-import { FullFair } from "../features/room/FullFair";
 import { isJoiningPeople } from "../features/room/join";
+import { ServerFull } from "../features/room/ServerFull";
 import { HelpPage } from "../screens/help/HelpPage";
 import { Home } from "../screens/home/Home";
 import { MatchScreen } from "../screens/match/MatchScreen";
@@ -103,7 +103,7 @@ export function App() {
       <Notices />
       {screen}
       <OrganisersDialogs />
-      <FullFair />
+      <ServerFull />
     </>
   );
 }

@@ -1,8 +1,8 @@
 import { computed, effect, untracked } from "@preact/signals";
 import { ownProfile } from "../features/cordel/profile";
 import { cordel, hasHistory, refreshCordel, refreshUntilListed } from "../features/cordel/store";
+import { today } from "../features/desafio/today";
 import { players } from "../features/match/state/players";
-import { today } from "../features/records/today";
 import { room, session } from "../shared/net/connection";
 import { merged, recovering, secret } from "../shared/net/identity";
 import { route } from "../shared/page/route";

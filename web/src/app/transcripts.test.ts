@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { follow } from "../features/match/state/follow";
-import { type Entrance, Session } from "../shared/net/session";
+import type { Entrance } from "../shared/net/entrance";
+import { Session } from "../shared/net/session";
 import type { Frame, MatchView } from "../shared/protocol.gen";
 
 type Step = ["join", Entrance] | ["receive", Frame] | ["wait", number] | ["open" | "close" | "hide" | "show"];

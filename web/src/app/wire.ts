@@ -5,15 +5,15 @@ import { followAnswers } from "../features/match/state/actions";
 import { followMatch } from "../features/match/state/live";
 import { closeDialogsWithLostPowers } from "../features/people/organise/opening";
 import { wearChosenPortrait } from "../features/people/portrait";
-import { followNames } from "../features/reactions/names";
-import { followReactions } from "../features/reactions/remarks";
+import { followNames } from "../features/reactions/hideNames";
+import { followReactions } from "../features/reactions/recent";
 import { countRefusals } from "../features/room/command";
 import { rememberRooms } from "../features/room/lastRoom";
-import { keepGesturesWhole } from "../shared/browser/gestures";
+import { ignoreDoubleTaps } from "../shared/browser/gestures";
 import { followNotice } from "../shared/net/notice";
 import { findObstacles } from "../shared/net/reach";
 import { holdInstallOffer } from "../shared/page/InstallOffer";
-import { showRefusals } from "../shared/page/notices/Notices";
+import { showRefusals } from "../shared/page/notices/toast";
 import { followLinks } from "../shared/page/route";
 import { followTitle } from "../shared/page/title";
 import { followAddress } from "./address";
@@ -47,5 +47,5 @@ export function wireStores(): void {
   wearChosenPortrait();
   offerTipsOnJoining();
   allowSoundOnGestures();
-  keepGesturesWhole();
+  ignoreDoubleTaps();
 }

@@ -1,4 +1,4 @@
-// The little of the coach that the first load carries.
+// The coach's entry points on the final score. The review itself is fetched when it is shown.
 import { lazy } from "../../shared/page/lazy";
 import { t } from "../../shared/text";
 import { Icon } from "../../shared/ui/Icon";

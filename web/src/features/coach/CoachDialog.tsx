@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import { Portrait } from "../../shared/cards/Portrait";
 import { Dialog } from "../../shared/ui/Dialog";
+import type { Seating } from "../match/variant";
 import { type Bookmark, fragmentOf } from "../records/link";
-import type { Source } from "../records/source";
-import type { Seating } from "./names";
+import type { RecordSource } from "../records/source";
 import type { Linking } from "./report/Lessons";
 import { Report } from "./report/Report";
 import { words } from "./words";
 
 interface Props {
-  readonly source: Source;
+  readonly source: RecordSource;
   readonly seating: Seating;
   /** The seat to begin with, if a person sat in it. */
   readonly seat: number | null;

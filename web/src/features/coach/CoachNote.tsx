@@ -2,21 +2,23 @@
 import { useEffect } from "preact/hooks";
 import { LAMP, pictureOf } from "../../shared/cards/pictures";
 import type { MissedTrinca, Reveal, TurningPoint } from "../../shared/protocol.gen";
+import { percent } from "../../shared/text/format";
 import { announce } from "../../shared/ui/announce";
 import { indexInHand, type PlacedCard, placedCards } from "../match/state/place";
 import type { Faces } from "../match/table/model";
+import type { Seating } from "../match/variant";
 import type { Moment } from "../records/moments";
-import type { Source } from "../records/source";
+import type { RecordSource } from "../records/source";
 import { useAnswer } from "../records/useAnswer";
-import { askedName, percent, routeName, type Seating } from "./names";
+import { askedName, routeName } from "./names";
 import { reviewOf } from "./reviews";
 import { words } from "./words";
 
-export type Note = MissedTrinca | TurningPoint;
+type Note = MissedTrinca | TurningPoint;
 
 /** The note on `seat`'s move at `position`, from just before that move until its turn is over. */
 export function useNote(
-  source: Source,
+  source: RecordSource,
   seat: number | null,
   position?: number,
   moment?: Moment,

@@ -1,6 +1,6 @@
 import type { MatchView } from "../../shared/protocol.gen";
 import { replayPath } from "../records/link";
-import { Progress } from "./report/Progress";
+import { MemoryHistory } from "./report/MemoryHistory";
 import { Report } from "./report/Report";
 import { claimReview } from "./reviews";
 import { words } from "./words";
@@ -21,7 +21,7 @@ export function CoachPanel({ view, replay, seat }: Props) {
         {words().ownTitle}
       </h2>
       <Report source={replay} seating={view} seat={seat} linking={(to) => ({ href: replayPath(replay, to) })}>
-        <Progress match={view.id} />
+        <MemoryHistory match={view.id} />
       </Report>
     </section>
   );

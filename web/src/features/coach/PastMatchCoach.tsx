@@ -4,7 +4,7 @@ import { Dialog } from "../../shared/ui/Dialog";
 import { replayPath } from "../records/link";
 import { askTimeline } from "../records/source";
 import { useAnswer } from "../records/useAnswer";
-import { Progress } from "./report/Progress";
+import { MemoryHistory } from "./report/MemoryHistory";
 import { Report } from "./report/Report";
 import { claimReview } from "./reviews";
 import { words } from "./words";
@@ -37,7 +37,7 @@ export function PastMatchCoach({ replay, seat, onClose }: Props) {
           seat={seat}
           linking={(to) => ({ href: replayPath(replay, to) })}
         >
-          <Progress match={match} />
+          <MemoryHistory match={match} />
         </Report>
       ) : (
         <div class="report-aside">

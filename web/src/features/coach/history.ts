@@ -4,8 +4,6 @@ import type { MemoryResult } from "../../shared/protocol.gen";
 import { askCordel } from "../cordel/api";
 import { cordel, hasHistory, refreshCordel, refreshUntilListed } from "../cordel/store";
 
-export type { MemoryResult };
-
 /** Oldest first. */
 export const results = computed(() => cordel.value.memory);
 

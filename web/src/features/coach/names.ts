@@ -1,9 +1,8 @@
-import { t } from "../../shared/text";
-import { listOf, nameOf, placeName, type Seating } from "../match/names";
+import { listOf } from "../../shared/text/format";
+import { nameOf, placeName } from "../match/names";
 import { placeOf } from "../match/state/place";
+import type { Seating } from "../match/variant";
 import { words } from "./words";
-
-export type { Seating };
 
 export const moveName = (seating: Seating, move: string): string =>
   placeName(seating, placeOf(move)).replace(/ (?=\d+$)/, "\u00a0");
@@ -24,6 +23,3 @@ export function routeName(seating: Seating, moves: readonly string[]): string {
   });
   return listOf(asked);
 }
-
-export const percent = (share: number): string =>
-  new Intl.NumberFormat(t().app.locale, { style: "percent" }).format(share);

@@ -1,17 +1,19 @@
 import type { Review } from "../../shared/protocol.gen";
-import { type Answer, askReview, type Source } from "../records/source";
+import { type Answer, askReview, type RecordSource } from "../records/source";
 import { keepResult } from "./history";
 
-let held: { readonly source: Source; readonly bySeat: Map<number, Promise<Answer<Review>>> } | undefined;
-let own: { readonly source: Source; readonly seat: number; readonly match: string } | undefined;
+let held:
+  | { readonly source: RecordSource; readonly bySeat: Map<number, Promise<Answer<Review>>> }
+  | undefined;
+let own: { readonly source: RecordSource; readonly seat: number; readonly match: string } | undefined;
 
 /** This seat was the person's. Its review counts in their progress, whenever and wherever it comes in. */
-export function claimReview(source: Source, seat: number, match: string): void {
+export function claimReview(source: RecordSource, seat: number, match: string): void {
   own = { source, seat, match };
 }
 
 /** Asks once for each seat of the latest match: the final score and the viewer share the answer. */
-export function reviewOf(source: Source, seat: number): Promise<Answer<Review>> {
+export function reviewOf(source: RecordSource, seat: number): Promise<Answer<Review>> {
   if (held?.source !== source) held = { source, bySeat: new Map() };
   const { bySeat } = held;
   const match = own?.source === source && own.seat === seat && own.match;

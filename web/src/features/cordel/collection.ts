@@ -1,8 +1,9 @@
 // A cordel's entries as a file or an earlier release's storage has them, and how they reach the server.
 import * as v from "valibot";
+import type { Reply } from "../../shared/net/api";
 import { ownSecret } from "../../shared/net/identity";
 import { STOPS } from "../../shared/road.gen";
-import { askCordel, type Reply } from "./api";
+import { askCordel } from "./api";
 
 /** So many of the longest entries fit in one request. */
 const ENTRIES_AT_ONCE = 500;
@@ -60,7 +61,7 @@ export const CollectionSchema = v.object({
 export type Collection = v.InferOutput<typeof CollectionSchema>;
 
 /** Says whether any of it was new. One that stops halfway can simply be sent again. */
-export async function bringIn({ road, ...lists }: Collection): Promise<Reply<boolean>> {
+export async function importEntries({ road, ...lists }: Collection): Promise<Reply<boolean>> {
   const parts: object[] = road > 0 ? [{ road }] : [];
   for (const [name, list = []] of Object.entries(lists)) {
     for (let at = 0; at < list.length; at += ENTRIES_AT_ONCE)

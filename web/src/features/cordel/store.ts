@@ -50,7 +50,7 @@ export const hasHistory = computed(() => {
 
 let asked = 0;
 let heard = 0;
-let bringingIn: Promise<unknown> | undefined;
+let migrating: Promise<unknown> | undefined;
 let failures = 0;
 let cancelRetry: (() => void) | undefined;
 
@@ -64,11 +64,9 @@ function retryIf(failed: boolean): void {
 /** Gives what the server holds now. If it doesn't say, gives null, and renews the copy once it is back. */
 export async function refreshCordel(whole = false): Promise<CordelView | null> {
   if (EARLIER_KEYS.some(isStored)) {
-    bringingIn ??= import("./earlier")
-      .then(({ bringInEarlier }) => bringInEarlier(EARLIER_KEYS))
-      .catch(() => null);
-    await bringingIn;
-    bringingIn = undefined;
+    migrating ??= import("./migration").then(({ migrate }) => migrate(EARLIER_KEYS)).catch(() => null);
+    await migrating;
+    migrating = undefined;
   }
   const [turn, asker] = [++asked, secret.peek()];
   const reply = await askCordel<CordelAnswer>(whole ? "/whole" : "", untracked(ownProfile));

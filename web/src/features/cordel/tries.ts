@@ -1,5 +1,5 @@
 // The Desafios that were begun and can go on.
-import { isDay } from "../records/desafios";
+import { isDay } from "../desafio/day";
 import { cordel } from "./store";
 
 /** The days' come oldest first, since those close soonest, and the free ones newest first. */

@@ -9,7 +9,7 @@ const RETRY_MS = 5000;
 /** Counts the files that were opened, whose entries may all be too old for the browser's copy. */
 export const filesOpened = signal(0);
 
-export interface Whole {
+interface Whole {
   /** Until the server has answered, it is the browser's copy, with only the latest entries. */
   readonly view: CordelView;
   readonly state: "asking" | "whole" | "unreachable";

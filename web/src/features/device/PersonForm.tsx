@@ -5,7 +5,7 @@ import type { RoomView } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
 import { Icon } from "../../shared/ui/Icon";
 import { LONGEST_TYPED } from "../people/nickname";
-import { forgetName, known, numberFor, rememberName, wear } from "./names";
+import { forgetName, known, numberFor, rememberName, wear } from "./known";
 import { enter } from "./sessions";
 import { words } from "./words";
 

@@ -2,7 +2,7 @@ import { Portrait } from "../../shared/cards/Portrait";
 import { room } from "../../shared/net/connection";
 import { t } from "../../shared/text";
 import { Dialog } from "../../shared/ui/Dialog";
-import { personOf } from "../room/offers";
+import { personOf } from "../people/everyone";
 import { leaveAlone, leaveTogether, staying } from "./sessions";
 import { words } from "./words";
 import "./device.css";

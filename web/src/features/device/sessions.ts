@@ -5,7 +5,7 @@ import { browser, session } from "../../shared/net/connection";
 import { companionFor, lead } from "../../shared/net/device";
 import { asShown } from "../../shared/net/people";
 import { type ExitReason, RETRY_MS, Session } from "../../shared/net/session";
-import { notify } from "../../shared/page/notices/Notices";
+import { notify } from "../../shared/page/notices/toast";
 import type { Command, MatchView, RoomView } from "../../shared/protocol.gen";
 import { hearAnswer } from "../match/state/actions";
 import { afterFrame, otherPlayers } from "../match/state/players";

@@ -6,9 +6,9 @@ import { QrCode } from "../room/invite/QrCode";
 import { Person } from "./Person";
 import { Podium } from "./Podium";
 import { Progress } from "./Progress";
-import { awaitedOrganiser, peopleIn, rankedIn, titleOf } from "./reading";
 import { StandingsTable } from "./StandingsTable";
 import { Tables } from "./Tables";
+import { awaitedOrganiser, peopleIn, rankedIn, titleOf } from "./view";
 import { words } from "./words";
 import "./board.css";
 

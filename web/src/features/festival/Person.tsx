@@ -2,7 +2,7 @@ import { Portrait } from "../../shared/cards/Portrait";
 import type { FestivalView, StandingView } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
 import { Fitted } from "../../shared/ui/Fitted";
-import { isAtATable } from "./reading";
+import { isAtATable } from "./view";
 import { words } from "./words";
 import "./festival.css";
 

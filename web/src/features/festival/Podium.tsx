@@ -2,7 +2,7 @@ import { Portrait } from "../../shared/cards/Portrait";
 import type { FestivalView } from "../../shared/protocol.gen";
 import { Icon } from "../../shared/ui/Icon";
 import { Name } from "./Person";
-import { headlineOf, podiumOf } from "./reading";
+import { headlineOf, podiumOf } from "./view";
 import { words } from "./words";
 import "./podium.css";
 

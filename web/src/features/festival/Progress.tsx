@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { session } from "../../shared/net/connection";
 import { outOfTouch } from "../../shared/net/reach";
 import type { FestivalView } from "../../shared/protocol.gen";
-import { awaitedOrganiser, isUnfinished } from "./reading";
+import { awaitedOrganiser, isUnfinished } from "./view";
 import { words } from "./words";
 import "./festival.css";
 

@@ -3,7 +3,7 @@ import type { FestivalSeatView, FestivalTableView, FestivalView } from "../../sh
 import { t } from "../../shared/text";
 import { Icon } from "../../shared/ui/Icon";
 import { Name } from "./Person";
-import { isUnfinished, personIn } from "./reading";
+import { isUnfinished, personIn } from "./view";
 import { words } from "./words";
 import "./tables.css";
 

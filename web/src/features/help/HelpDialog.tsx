@@ -3,8 +3,8 @@ import { LanguageSwitch } from "../../shared/page/LanguageSwitch";
 import { titleAlert } from "../../shared/page/title";
 import { t } from "../../shared/text";
 import { Dialog } from "../../shared/ui/Dialog";
-import { Lesson } from "./Lesson";
 import { Rules } from "./Rules";
+import { RulesInPictures } from "./RulesInPictures";
 
 /** The short version comes first, for a reader whose clock is running, and the table can call them back. */
 export function HelpDialog({ onClose, children }: { onClose: () => void; children?: ComponentChildren }) {
@@ -15,7 +15,7 @@ export function HelpDialog({ onClose, children }: { onClose: () => void; childre
   );
   return (
     <Dialog title={t().app.howToPlay} onClose={onClose} tool={<LanguageSwitch />} foot={call} wide>
-      <Lesson heading="h3" />
+      <RulesInPictures heading="h3" />
       {children}
       <Rules heading="h3" />
     </Dialog>

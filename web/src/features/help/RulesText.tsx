@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { rules as en } from "../../shared/text/en/lazy/rules";
 import { lazyCatalogue } from "../../shared/text/lazy";
 import { rules as pt } from "../../shared/text/pt/lazy/rules";
-import { Deck, Fan, Mote, MoteChoice, Turn, Varal } from "./figures";
+import { DeckFigure, FanFigure, MoteChoiceFigure, MoteFigure, TurnFigure, VaralFigure } from "./figures";
 import "./help.css";
 
 const words = lazyCatalogue(pt, en);
@@ -67,12 +67,12 @@ export function RulesText({ heading: Heading }: { heading: "h2" | "h3" }) {
     <div class="rules">
       <Heading>{goal.title}</Heading>
       <Passage text={goal.text}>
-        <Turn cards={[3, 3, 3]} />
+        <TurnFigure cards={[3, 3, 3]} />
       </Passage>
 
       <Heading>{cards.title}</Heading>
       <Passage text={cards.numbers}>
-        <Deck />
+        <DeckFigure />
       </Passage>
       <Passage text={cards.deal}>
         <RulesTable head={cards.head} rows={DEALS} />
@@ -80,30 +80,30 @@ export function RulesText({ heading: Heading }: { heading: "h2" | "h3" }) {
 
       <Heading>{turn.title}</Heading>
       <Passage text={turn.ask}>
-        <Fan cards={[2, null, null, null, null, null, 11]} />
+        <FanFigure cards={[2, null, null, null, null, null, 11]} />
       </Passage>
       <Passage text={turn.varal}>
-        <Varal cards={[null, null, 7, null]} />
+        <VaralFigure cards={[null, null, 7, null]} />
       </Passage>
       <Passage text={turn.trinca}>
-        <Turn cards={[12, 12, 12]} from={turn.trincaFrom} />
+        <TurnFigure cards={[12, 12, 12]} from={turn.trincaFrom} />
       </Passage>
       <Passage text={turn.miss}>
-        <Turn cards={[1, 1, 6]} from={turn.missFrom} />
+        <TurnFigure cards={[1, 1, 6]} from={turn.missFrom} />
       </Passage>
 
       <Heading>{mote.title}</Heading>
       <Passage text={mote.choice}>
-        <MoteChoice captions={mote.choiceCaptions} />
+        <MoteChoiceFigure captions={mote.choiceCaptions} />
       </Passage>
       <Passage text={mote.death}>
-        <Mote number={9} dead />
+        <MoteFigure number={9} dead />
       </Passage>
       <Passage text={mote.deck}>
         <RulesTable head={mote.head} rows={mote.rows} />
       </Passage>
       <Passage text={mote.middle}>
-        <Mote number={5} middle />
+        <MoteFigure number={5} middle />
       </Passage>
 
       <Heading>{score.title}</Heading>

@@ -11,7 +11,7 @@ const face = (number: number | null) => (number ? <Card number={number} small />
 /** Null is a card whose back is showing. */
 type Cards = { cards: readonly (number | null)[] };
 
-export function Deck() {
+export function DeckFigure() {
   return (
     <div class="figure figure-deck" aria-hidden="true">
       {Array.from({ length: 12 }, (_, index) => face(index + 1))}
@@ -19,7 +19,7 @@ export function Deck() {
   );
 }
 
-export function Fan({ cards }: Cards) {
+export function FanFigure({ cards }: Cards) {
   const { lowest, highest } = t().help.labels;
   return (
     <div class="figure" aria-hidden="true">
@@ -38,7 +38,7 @@ export function Fan({ cards }: Cards) {
   );
 }
 
-export function Varal({ cards }: Cards) {
+export function VaralFigure({ cards }: Cards) {
   return (
     <div class="figure figure-varal" aria-hidden="true">
       {cards.map((number, place) => (
@@ -51,7 +51,7 @@ export function Varal({ cards }: Cards) {
 }
 
 /** A turn's cards in the order shown, each with where it came from. */
-export function Turn({ cards, from }: { cards: readonly number[]; from?: readonly string[] }) {
+export function TurnFigure({ cards, from }: { cards: readonly number[]; from?: readonly string[] }) {
   const closed = cards.every((number) => number === cards[0]);
   return (
     <div class="figure figure-row" aria-hidden="true">
@@ -70,7 +70,7 @@ export function Turn({ cards, from }: { cards: readonly number[]; from?: readonl
   );
 }
 
-export function MoteChoice({ captions }: { captions?: readonly string[] }) {
+export function MoteChoiceFigure({ captions }: { captions?: readonly string[] }) {
   return (
     <div class="figure figure-row" aria-hidden="true">
       <div>
@@ -85,7 +85,7 @@ export function MoteChoice({ captions }: { captions?: readonly string[] }) {
   );
 }
 
-export function Mote(props: { number: number; middle?: boolean; dead?: boolean }) {
+export function MoteFigure(props: { number: number; middle?: boolean; dead?: boolean }) {
   return (
     <div class="figure figure-row" aria-hidden="true">
       <MoteCard {...props} />

@@ -2,10 +2,9 @@
 
 import type { SeatView } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
+import { listOf } from "../../shared/text/format";
 import type { Place } from "./state/place";
 import { type Seating, variantOf } from "./variant";
-
-export type { Seating };
 
 export const nameOf = (view: Seating, seat: number): string => variantOf(view).nameOf(view, seat);
 
@@ -18,10 +17,6 @@ export function placeName(view: Seating, { source, at }: Pick<Place, "source" | 
   const text = t().table;
   if (source === "v") return text.slot(at + 1);
   return at === view.you ? text.ownEnd[source] : text.endOf[source](nameOf(view, at));
-}
-
-export function listOf(items: readonly (string | number)[]): string {
-  return new Intl.ListFormat(t().app.locale).format(items.map(String));
 }
 
 /** The people whom the table is waiting for, or null where they are too many, or too few, to name in a line. */

@@ -13,7 +13,7 @@ export interface Seating {
   readonly playedBy?: string | undefined;
 }
 
-export interface Variant {
+interface Variant {
   nameOf(view: Seating, seat: number): string;
   /** Whether the viewer has won a match that is over. */
   isWon(view: MatchView, verdict: Verdict | null): boolean;

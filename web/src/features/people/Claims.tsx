@@ -1,7 +1,7 @@
 // Someone back on a new browser says who they are, and whoever the server names answers.
 import { useEffect, useRef } from "preact/hooks";
 import { Portrait } from "../../shared/cards/Portrait";
-import { notify } from "../../shared/page/notices/Notices";
+import { notify } from "../../shared/page/notices/toast";
 import type { MatchView, RoomView } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
 import { command } from "../room/command";

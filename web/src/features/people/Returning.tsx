@@ -62,7 +62,7 @@ function OwnClaim({ room }: Props) {
   );
 }
 
-/** Both sides of the way back: the claims that you may answer, and your own. */
+/** The claims that you may answer, and your own. */
 export function Claims({ room }: Props) {
   return (
     <>

@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { festival, room } from "../../shared/net/connection";
-import type { MemberView } from "../../shared/protocol.gen";
+import type { MemberView, RoomView } from "../../shared/protocol.gen";
 
 /** What a room's member and a festival's have in common. */
 export type Someone = Pick<
@@ -15,3 +15,6 @@ export const everyone = computed<readonly Someone[]>(
 
 export const someone = (id: number | null | undefined): Someone | undefined =>
   everyone.value.find((person) => person.id === id);
+
+export const personOf = (room: RoomView, id: number | null): MemberView | undefined =>
+  [...room.members, ...room.former].find((person) => person.id === id);

@@ -1,6 +1,6 @@
 import { t } from "../../shared/text";
 import { Dialog } from "../../shared/ui/Dialog";
-import { isAlias, otherNames, toggleName } from "./names";
+import { isAlias, otherNames, toggleName } from "./hideNames";
 
 export function NamesDialog({ onClose }: { readonly onClose: () => void }) {
   const text = t().table.names;

@@ -6,8 +6,8 @@ import { reactionsMuted } from "../../shared/storage/preferences";
 import { t } from "../../shared/text";
 import { Icon } from "../../shared/ui/Icon";
 import { mayOrganise, openOrganising } from "../people/organise/opening";
+import { otherNames } from "./hideNames";
 import { NamesDialog } from "./NamesDialog";
-import { otherNames } from "./names";
 import "./reactions.css";
 
 /** Opens the set phrases in a small list, not a dialog, so that the table stays in sight. */

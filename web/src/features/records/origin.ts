@@ -1,7 +1,7 @@
 // A Desafio's record names nobody. So a list that links to one says whose it is, and how to get back.
-import type { Source } from "./source";
+import type { RecordSource } from "./source";
 
-export interface Origin {
+interface Origin {
   readonly playedBy: string;
   readonly backPath: string;
   readonly backLabel: string;
@@ -13,5 +13,5 @@ export function setOrigin(replay: string, origin: Origin): void {
   latest = [replay, origin];
 }
 
-export const originOf = (source: Source): Origin | undefined =>
+export const originOf = (source: RecordSource): Origin | undefined =>
   latest?.[0] === source ? latest[1] : undefined;

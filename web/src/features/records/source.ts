@@ -3,7 +3,7 @@ import { identity } from "../../shared/net/identity";
 import type { FestivalResults, RecordFault, Review, Timeline } from "../../shared/protocol.gen";
 
 /** A stored match's unguessable id, or a downloaded record. */
-export type Source = string | File;
+export type RecordSource = string | File;
 
 export type Failure =
   { readonly kind: "gone" | "sealed" | "unavailable" | "offline" | "unreadable" | "too_big" } | RecordFault;
@@ -20,9 +20,9 @@ const PLAIN_ID_LENGTH = 36;
 
 const headersFor = (id: string): HeadersInit => (id.length > PLAIN_ID_LENGTH ? identity() : {});
 
-export const askTimeline = (source: Source): Promise<Answer<Timeline>> => askReplay(source, "");
+export const askTimeline = (source: RecordSource): Promise<Answer<Timeline>> => askReplay(source, "");
 
-export const askReview = (source: Source, seat: number): Promise<Answer<Review>> =>
+export const askReview = (source: RecordSource, seat: number): Promise<Answer<Review>> =>
   askReplay(source, `/reviews/${seat}`);
 
 export const askResults = (id: string): Promise<Answer<FestivalResults>> =>
@@ -48,7 +48,7 @@ export async function copyToMemory(file: File): Promise<Answer<File>> {
   }
 }
 
-function askReplay<Value>(source: Source, what: string): Promise<Answer<Value>> {
+function askReplay<Value>(source: RecordSource, what: string): Promise<Answer<Value>> {
   return typeof source === "string"
     ? ask(`/api/replays/${encodeURIComponent(source)}${what}`, { headers: headersFor(source) })
     : ask(`/api/replays${what}`, { method: "POST", body: source });

@@ -1,12 +1,12 @@
 import { Portrait } from "../../shared/cards/Portrait";
-import { ROAD_PATH } from "../records/road";
 import { isJoining } from "../room/join";
-import { Challenge, Farewell } from "./Challenge";
+import { Farewell, HostVerse } from "./HostVerse";
+import { ROAD_PATH } from "./progress";
 import { playAt, stops } from "./stops";
 import { words } from "./words";
 import "./after-stop.css";
 
-/** On the final score of a stop: the next fair's challenge after a win, and always the way back to the road. */
+/** On the final score of a stop: the next host's verse after a win, and always the way back to the road. */
 export function AfterStop({ number, won }: { readonly number: number; readonly won: boolean }) {
   const text = words();
   const [here, next] = [stops[number - 1], stops[number]];
@@ -21,7 +21,7 @@ export function AfterStop({ number, won }: { readonly number: number; readonly w
       <h2 id="after-stop-title">{next ? text.opened : text.finished}</h2>
       <div class="after-stop-host">
         {here && <Portrait portrait={(next ?? here).host.portrait} bot />}
-        {next ? <Challenge stop={next} /> : <Farewell />}
+        {next ? <HostVerse stop={next} /> : <Farewell />}
       </div>
       {next && (
         <button

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { portraitOf } from "../../shared/cards/pictures";
 import { STOPS } from "../../shared/road.gen";
-import { ROAD_STOPS } from "../records/road";
+import { ROAD_STOPS } from "./progress";
 
 test("the progress counts as many stops as the server has", () => {
   expect(STOPS).toHaveLength(ROAD_STOPS);

@@ -1,16 +1,10 @@
 // How the matches of a room or a festival will be played: the controls, and the same as a list.
 
-import {
-  type Command,
-  type ConfigureCommand,
-  type Mode,
-  OPTIONS,
-  type RoomView,
-} from "../../shared/protocol.gen";
+import { type ConfigureCommand, type Mode, OPTIONS, type RoomView } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
 import { Choice } from "../../shared/ui/Choice";
-import { Icon } from "../../shared/ui/Icon";
 import { command, failedCommands } from "./command";
+import { Tick } from "./Tick";
 
 const MODES: readonly Mode[] = ["classico", "rapido"];
 
@@ -45,30 +39,6 @@ export function termsOf(chosen: Props["chosen"]): Term[] {
     return chosen[option] ? words : (words.off ?? []);
   });
   return [mode, ...others];
-}
-
-interface TickProps {
-  name: string;
-  hint: string;
-  on: boolean;
-  change: (on: boolean) => Command;
-}
-
-export function Tick({ name, hint, on, change }: TickProps) {
-  void failedCommands.value;
-  return (
-    <label class="tick">
-      <input
-        type="checkbox"
-        checked={on}
-        onChange={(event) => command(change(event.currentTarget.checked))}
-      />
-      <Icon name="check" />
-      <span>
-        <b>{name}</b> <small>{hint}</small>
-      </span>
-    </label>
-  );
 }
 
 export function ModeChoice({ chosen }: Props) {

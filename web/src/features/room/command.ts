@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { send, subscribe } from "../../shared/net/connection";
-import { notify } from "../../shared/page/notices/Notices";
+import { notify } from "../../shared/page/notices/toast";
 import type { Command } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
 

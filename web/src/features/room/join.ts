@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { session } from "../../shared/net/connection";
-import type { Entrance } from "../../shared/net/session";
+import type { Entrance } from "../../shared/net/entrance";
 
 const asked = signal<Entrance | null>(null);
 

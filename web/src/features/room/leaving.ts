@@ -1,10 +1,10 @@
 import { isSeated } from "../../shared/net/session";
 import type { RoomView } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
+import { personOf } from "../people/everyone";
 import type { LeavingWarning } from "../people/Leaving";
-import { personOf } from "./offers";
 
-export type LeavingCost = "match" | "room" | "role" | "seat";
+type LeavingCost = "match" | "room" | "role" | "seat";
 
 /** The others have begun the next match, while this page still shows the last one's score. */
 export const missesRematch = (room: RoomView): boolean => room.playing && !personOf(room, room.you)?.ready;

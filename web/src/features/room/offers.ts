@@ -1,9 +1,8 @@
-/** What a latecomer may ask for. The room says who may ask, and the match which seats a bot is playing. */
+// Which requests to offer a latecomer. The room says who may ask, and the match which seats a bot is playing.
+// The table decides each one, in `reseat` of `match/presence.py`: this only hides those that it would refuse.
 
 import type { MatchView, MemberView, RoomView } from "../../shared/protocol.gen";
-
-export const personOf = (room: RoomView, id: number | null): MemberView | undefined =>
-  [...room.members, ...room.former].find((person) => person.id === id);
+import { personOf } from "../people/everyone";
 
 export function isBots({ seats }: MatchView, seat: number): boolean {
   const occupant = seats[seat]?.occupant;

@@ -1,8 +1,8 @@
 import type { MatchView, RoomView, Verdict } from "../../shared/protocol.gen";
 import { replayPath } from "../records/link";
+import { contentOf } from "./content";
 import { drawCover } from "./cover";
 import { PictureDialog } from "./PictureDialog";
-import { resultOf } from "./result";
 import { ShareLink } from "./ShareLink";
 import { words } from "./words";
 
@@ -15,25 +15,25 @@ interface Props {
 
 export function ShareDialog({ view, verdict, room, onClose }: Props) {
   const text = words();
-  const result = resultOf(view, verdict, room);
-  const score = result.rows
-    .map(({ occupant, total }) => `${occupant.name}, ${result.unit(total)}`)
+  const content = contentOf(view, verdict, room);
+  const score = content.rows
+    .map(({ occupant, total }) => `${occupant.name}, ${content.unit(total)}`)
     .join("; ");
   const link = location.origin + replayPath(view.replay ?? "");
   // The room may count this match's win a moment after the score.
   const says = JSON.stringify([
-    result.headline,
-    result.tally.map(({ name, wins }) => [name, wins]),
-    result.stanzas,
+    content.headline,
+    content.tally.map(({ name, wins }) => [name, wins]),
+    content.stanzas,
   ]);
   return (
     <PictureDialog
       title={text.title}
-      draw={() => drawCover(result)}
+      draw={() => drawCover(content)}
       fileName={`peleja-${view.id}.png`}
-      alt={text.picture(result.headline, score)}
+      alt={text.picture(content.headline, score)}
       says={says}
-      message={text.message(result.headline, link)}
+      message={text.message(content.headline, link)}
       onClose={onClose}
     >
       {view.replay && <ShareLink link={link} />}

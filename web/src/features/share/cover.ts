@@ -2,21 +2,21 @@
 import { tintOf } from "../../shared/cards/pictures";
 import type { Occupant } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
+import type { CoverContent, Row } from "./content";
 import { drawBlank, drawRibbon, hangPicture, INNER, rays, WIDTH } from "./folheto";
 import { type Painter, token } from "./painter";
-import type { Result, Row } from "./result";
 
 const H = 1230;
 const COLUMN = 470;
 const MAX_TALLIED = 6;
 
-export const drawCover = (result: Result): Promise<Blob> =>
+export const drawCover = (content: CoverContent): Promise<Blob> =>
   hangPicture(async (painter) => {
-    await painter.turned(WIDTH / 2, 74 + H, 0.8, () => drawPage(painter, result));
-    await painter.turned(WIDTH / 2 - 14, 74, -1, () => drawFolheto(painter, result));
+    await painter.turned(WIDTH / 2, 74 + H, 0.8, () => drawPage(painter, content));
+    await painter.turned(WIDTH / 2 - 14, 74, -1, () => drawFolheto(painter, content));
   });
 
-function drawPage(painter: Painter, { stanzas, translated }: Result): void {
+function drawPage(painter: Painter, { stanzas, translated }: CoverContent): void {
   const [width, height] = [1000, 580];
   painter.block(-width / 2 + 12, -28, width, height + 40, "ink");
   painter.block(-width / 2, -40, width, height + 40, "paper-light", 5);
@@ -24,7 +24,7 @@ function drawPage(painter: Painter, { stanzas, translated }: Result): void {
 }
 
 /** Two side by side, and the third under them. */
-function drawStanzas(painter: Painter, stanzas: Result["stanzas"]): void {
+function drawStanzas(painter: Painter, stanzas: CoverContent["stanzas"]): void {
   for (const [at, { lines }] of stanzas.entries()) {
     const [x, y] = at < 2 ? [(at - 0.5) * (COLUMN + 16), 84] : [0, 350];
     drawLines(painter, lines, x, y, 28, 38);
@@ -32,7 +32,7 @@ function drawStanzas(painter: Painter, stanzas: Result["stanzas"]): void {
 }
 
 /** One under another, each beside its translation. */
-function drawTranslated(painter: Painter, stanzas: Result["stanzas"]): void {
+function drawTranslated(painter: Painter, stanzas: CoverContent["stanzas"]): void {
   const [size, leading] = [22, 25];
   for (const [at, { lines, english }] of stanzas.entries()) {
     const y = 62 + at * (6 * leading + 16);
@@ -65,20 +65,20 @@ function wrapped(painter: Painter, sentence: string, size: number): string[] {
   return lines;
 }
 
-async function drawFolheto(painter: Painter, result: Result): Promise<void> {
+async function drawFolheto(painter: Painter, content: CoverContent): Promise<void> {
   await drawBlank(painter, H);
-  const castEnds = drawCast(painter, result.cast, 256);
+  const castEnds = drawCast(painter, content.cast, 256);
 
   const imprint = H - 48;
-  const tally = imprint - (result.tally.length > 0 ? 140 : 40);
-  const rowHeight = result.rows.length > 4 ? 56 : 68;
-  const rows = tally - result.rows.length * rowHeight - 6;
-  await drawWinners(painter, result, castEnds + 26, rows - 72);
-  for (const [place, row] of result.rows.entries()) {
-    await drawRow(painter, row, result.unit(row.total), rows + place * rowHeight, rowHeight);
+  const tally = imprint - (content.tally.length > 0 ? 140 : 40);
+  const rowHeight = content.rows.length > 4 ? 56 : 68;
+  const rows = tally - content.rows.length * rowHeight - 6;
+  await drawWinners(painter, content, castEnds + 26, rows - 72);
+  for (const [place, row] of content.rows.entries()) {
+    await drawRow(painter, row, content.unit(row.total), rows + place * rowHeight, rowHeight);
   }
-  if (result.tally.length > 0) drawTally(painter, result.tally, tally + 12);
-  painter.text(result.imprint, 0, imprint, { size: 23, face: "text", width: INNER });
+  if (content.tally.length > 0) drawTally(painter, content.tally, tally + 12);
+  painter.text(content.imprint, 0, imprint, { size: 23, face: "text", width: INNER });
 }
 
 /** One line or two. Gives the last one's baseline. */
@@ -98,7 +98,7 @@ function drawCast(painter: Painter, cast: string, y: number): number {
 /** The cover's woodcut: the winners against a sunburst, over a ribbon with the news. */
 async function drawWinners(
   painter: Painter,
-  { rows, headline }: Result,
+  { rows, headline }: CoverContent,
   top: number,
   bottom: number,
 ): Promise<void> {
@@ -120,7 +120,7 @@ async function drawWinners(
   }
   for (const [at, { occupant }] of winners.entries()) {
     const x = (at - (winners.length - 1) / 2) * size;
-    await painter.woodcut(portraitOf(occupant), x, ground - size / 2 + 2, size);
+    await painter.woodcut(portraitFile(occupant), x, ground - size / 2 + 2, size);
   }
   context.restore();
   painter.stroke(`M${-INNER / 2} ${top}h${INNER}v${height}h${-INNER}z`, "ink", 8);
@@ -133,7 +133,7 @@ async function drawRow(painter: Painter, row: Row, score: string, y: number, hei
   const [left, right, face] = [-INNER / 2, INNER / 2, height - 8];
   const baseline = y + height * 0.68;
   painter.block(left, y, face, face, won ? "paper-light" : tintOf(occupant.portrait));
-  await painter.woodcut(portraitOf(occupant), left + face / 2, y + face / 2, face);
+  await painter.woodcut(portraitFile(occupant), left + face / 2, y + face / 2, face);
   painter.stroke(`M${left} ${y}h${face}v${face}h${-face}z`, "ink", 4);
 
   let x = left + face + 16;
@@ -156,7 +156,7 @@ async function drawRow(painter: Painter, row: Row, score: string, y: number, hei
   painter.stroke(`M${x + 4} ${baseline - 3}H${Math.max(x + 4, unitAt - figure - 26)}`, "ink", 4, [4, 11]);
 }
 
-function drawTally(painter: Painter, tally: Result["tally"], y: number): void {
+function drawTally(painter: Painter, tally: CoverContent["tally"], y: number): void {
   const shown = tally.slice(0, MAX_TALLIED);
   const [left, label] = [-INNER / 2, 150];
   const column = (INNER - label - 10) / shown.length;
@@ -172,4 +172,4 @@ function drawTally(painter: Painter, tally: Result["tally"], y: number): void {
   }
 }
 
-const portraitOf = ({ bot, portrait }: Occupant) => `portraits/${bot ? "bot" : "person"}-${portrait}`;
+const portraitFile = ({ bot, portrait }: Occupant) => `portraits/${bot ? "bot" : "person"}-${portrait}`;

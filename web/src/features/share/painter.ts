@@ -18,9 +18,9 @@ function drawingOf(name: string): string {
   return Object.entries(WOODCUTS).find(([path]) => path.startsWith(`../../shared/art/${file}`))?.[1] ?? "";
 }
 
-export type FontRole = "title" | "numeral" | "text";
+type FontRole = "title" | "numeral" | "text";
 
-export interface TextStyle {
+interface TextStyle {
   readonly size: number;
   readonly face?: FontRole;
   readonly colour?: string;

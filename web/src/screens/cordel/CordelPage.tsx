@@ -1,12 +1,13 @@
 import { Booklet } from "../../features/booklet/Booklet";
 import { useWholeCordel } from "../../features/cordel/whole";
+import { useToday } from "../../features/desafio/today";
 import { chosenPortrait } from "../../features/people/portrait";
-import { useToday } from "../../features/records/today";
 import { pictureOf, portraitOf } from "../../shared/cards/pictures";
 import { Page } from "../../shared/page/Page";
 import { nickname } from "../../shared/storage/preferences";
 import { t } from "../../shared/text";
 import { Clothesline } from "../../shared/ui/Clothesline";
+import { CordelFile } from "./CordelFile";
 import { Curve } from "./Curve";
 import { Desafios } from "./Desafios";
 import { Devices } from "./devices/Devices";
@@ -15,7 +16,6 @@ import { Festivals } from "./Festivals";
 import { Matches } from "./Matches";
 import { Road } from "./Road";
 import { SavedMatch } from "./SavedMatch";
-import { Transfer } from "./Transfer";
 import { words } from "./words";
 import "./cordel.css";
 
@@ -70,7 +70,7 @@ export function CordelPage() {
           <Matches entries={entries} />
           <SavedMatch />
           <Devices />
-          <Transfer whole={state === "whole" ? collection : null} />
+          <CordelFile whole={state === "whole" ? collection : null} />
         </div>
       </div>
     </Page>

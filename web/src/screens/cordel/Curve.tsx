@@ -1,5 +1,5 @@
-import type { MemoryResult } from "../../features/coach/history";
-import { percent } from "../../features/coach/names";
+import type { MemoryResult } from "../../shared/protocol.gen";
+import { percent } from "../../shared/text/format";
 import { POOLED, shareOf, trendOf } from "./trend";
 import { words } from "./words";
 

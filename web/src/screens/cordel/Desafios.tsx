@@ -1,8 +1,9 @@
-import { PAST_DAYS_PATH } from "../../features/desafio/days";
+import { desafioOf } from "../../features/cordel/desafios";
+import { type Day, dayAfter } from "../../features/desafio/day";
+import { PAST_DAYS_PATH } from "../../features/desafio/pastDays";
 import { Stars } from "../../features/desafio/Stars";
-import { type Day, type DesafioResult, dayAfter, desafioOf } from "../../features/records/desafios";
 import { replayPath } from "../../features/records/link";
-import type { CordelView } from "../../shared/protocol.gen";
+import type { CordelView, DayResult } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
 import { Icon } from "../../shared/ui/Icon";
 import { hasExpired } from "./expiry";
@@ -17,7 +18,7 @@ const dayText = (day: Day, options: Intl.DateTimeFormatOptions) =>
 
 const starsOn = (day: Day, { stars }: CordelView) => stars.find(([starred]) => starred === day)?.[1] ?? 0;
 
-function resultText({ trincas, failures, par }: DesafioResult): string {
+function resultText({ trincas, failures, par }: DayResult): string {
   const text = words().desafios;
   return trincas === ALL_TRINCAS ? text.result(failures, par) : text.unfinished(trincas, ALL_TRINCAS);
 }

@@ -1,9 +1,10 @@
 import { words as festivalWords } from "../../features/festival/words";
-import { dayOf, resultsPath } from "../../features/results/names";
 import { words } from "../../features/results/words";
+import { resultsPath } from "../../shared/page/route";
 import { durationText, keptMs } from "../../shared/page/site";
 import type { PlayedFestival } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
+import { dateText } from "../../shared/text/format";
 import { Icon } from "../../shared/ui/Icon";
 import { hasExpired } from "./expiry";
 import { usePaged } from "./usePaged";
@@ -19,14 +20,14 @@ function Festival({ id, at, code, players, place, organised }: PlayedFestival) {
           {place === 1 && <Icon name="crown" />}{" "}
           {place ? text.place(festivalWords().standings.ordinal(place)) : role}
         </h3>
-        <small>{dayOf(at)}</small>
+        <small>{dateText(at)}</small>
       </div>
       <p>{facts.filter(Boolean).join(" · ")}</p>
       {hasExpired(at, "cordel") ? (
         <p class="hint">{text.expired(durationText(keptMs("cordel"), t().app.locale))}</p>
       ) : (
         <p class="cordel-links">
-          <a href={resultsPath(id)} aria-label={`${text.open}: ${dayOf(at)}, ${code}`}>
+          <a href={resultsPath(id)} aria-label={`${text.open}: ${dateText(at)}, ${code}`}>
             {text.open}
           </a>
         </p>

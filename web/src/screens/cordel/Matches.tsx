@@ -1,10 +1,10 @@
-import { percent } from "../../features/coach/names";
 import { coachPath, replayPath } from "../../features/records/link";
-import { isWin } from "../../features/records/road";
+import { isWin } from "../../features/road/progress";
 import { CardBack, MoteCard } from "../../shared/cards/Card";
 import { durationText, keptMs } from "../../shared/page/site";
 import type { PlayedMatch } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
+import { percent } from "../../shared/text/format";
 import { Icon } from "../../shared/ui/Icon";
 import type { Entry } from "./entries";
 import { hasExpired } from "./expiry";

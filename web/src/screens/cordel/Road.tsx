@@ -1,4 +1,4 @@
-import { nextStop, ROAD_PATH, ROAD_STOPS, stopsWon } from "../../features/records/road";
+import { nextStop, ROAD_PATH, ROAD_STOPS, stopsWon } from "../../features/road/progress";
 import { t } from "../../shared/text";
 import { Icon } from "../../shared/ui/Icon";
 import { words } from "./words";

@@ -1,5 +1,5 @@
 import { keptMs } from "../../shared/page/site";
 
-/** Whether the server has kept something of that moment for as long as it does. A page that wasn't told hopes not. */
+/** Whether the server's time for keeping something made at `at` is up. False if the page wasn't told that time. */
 export const hasExpired = (at: number, what: "replay" | "cordel" = "replay"): boolean =>
   Date.now() - at > (keptMs(what) || Infinity);

@@ -8,8 +8,8 @@ const FORMAT = `${FAMILY}1`;
 /** Over twice the fullest collection. */
 export const MAX_FILE_BYTES = 2 ** 21;
 
-export type Fault = "too_big" | "unreadable" | "not_a_cordel" | "a_record" | "newer" | "damaged";
-export type Reading = { readonly collection: Collection } | { readonly fault: Fault };
+type Fault = "too_big" | "unreadable" | "not_a_cordel" | "a_record" | "newer" | "damaged";
+type Reading = { readonly collection: Collection } | { readonly fault: Fault };
 
 type Saved = Pick<CordelView, Exclude<keyof Collection, "sung">>;
 

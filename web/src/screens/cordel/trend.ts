@@ -1,4 +1,4 @@
-import type { MemoryResult } from "../../features/coach/history";
+import type { MemoryResult } from "../../shared/protocol.gen";
 
 /** One match is a noisy measure, so each point of the curve pools this many. */
 export const POOLED = 5;

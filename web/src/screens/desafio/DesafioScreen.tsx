@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { openTries } from "../../features/cordel/tries";
-import { lateName, oldestDay, PAST_DAYS_PATH } from "../../features/desafio/days";
+import { type Day, isDay } from "../../features/desafio/day";
+import { lateName, oldestDay, PAST_DAYS_PATH } from "../../features/desafio/pastDays";
+import { type Today, useToday } from "../../features/desafio/today";
 import { words } from "../../features/desafio/words";
-import { type Day, isDay } from "../../features/records/desafios";
-import { type Today, useToday } from "../../features/records/today";
 import { MOON } from "../../shared/cards/pictures";
 import { session } from "../../shared/net/connection";
 import { MessagePage } from "../../shared/page/MessagePage";

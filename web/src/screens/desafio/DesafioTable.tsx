@@ -1,21 +1,21 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { desafios } from "../../features/cordel/desafios";
 import { DESAFIO_TABLE } from "../../features/desafio/table";
 import { words } from "../../features/desafio/words";
 import { SoundTool, Tool } from "../../features/match/bar/Bar";
-import { useWakeLock } from "../../features/match/cues/attention";
 import { Guide } from "../../features/match/guide/Guide";
 import { KeyList, PaceDialog } from "../../features/match/pace/Controls";
 import { useKeys } from "../../features/match/pace/keys";
 import { LiveTable } from "../../features/match/play/LiveTable";
 import { director } from "../../features/match/state/live";
 import type { Scene } from "../../features/match/state/scene";
-import { desafios } from "../../features/records/desafios";
+import { useWakeLock } from "../../shared/browser/wakeLock";
 import { focusScreen } from "../../shared/page/focus";
 import { navigate } from "../../shared/page/route";
 import type { SoloView } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
 import { Dialog } from "../../shared/ui/Dialog";
-import { lessonOf } from "./lesson";
+import { desafioLesson } from "./lesson";
 import { dateOf } from "./result";
 import "../../features/match/match.css";
 
@@ -37,7 +37,7 @@ function Playing({ scene, solo }: { readonly scene: Scene; readonly solo: SoloVi
   const { view } = scene;
   const text = words();
   const [helping, setHelping] = useState(false);
-  const lesson = desafios.value.length === 0 ? lessonOf(scene) : null;
+  const lesson = desafios.value.length === 0 ? desafioLesson(scene) : null;
   useWakeLock(true);
   useKeys();
   useLayoutEffect(focusScreen, []);

@@ -1,18 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { cordel } from "../../features/cordel/store";
-import { PAST_DAYS_PATH } from "../../features/desafio/days";
+import { PAST_DAYS_PATH } from "../../features/desafio/pastDays";
+import type { Today } from "../../features/desafio/today";
 import { words } from "../../features/desafio/words";
 import { replayPath } from "../../features/records/link";
-import type { Today } from "../../features/records/today";
 import { focusScreen } from "../../shared/page/focus";
 import { Page } from "../../shared/page/Page";
 import type { ScoreCount } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
 import { Clothesline } from "../../shared/ui/Clothesline";
+import { GradeAndHint } from "./GradeAndHint";
 import { Others } from "./Others";
 import { dateOf, type Result } from "./result";
-import { Verdict } from "./Verdict";
 
 interface Props {
   readonly result: Result;
@@ -51,7 +51,7 @@ export function End({ result, others, today, past, onBegin, rivals, share }: Pro
               </span>
             </p>
             {rivals}
-            <Verdict result={result} />
+            <GradeAndHint result={result} />
             <div class="desafio-turns" role="img" aria-label={text.end.turns(failures, trincas)}>
               {[...turns].map((turn, at) => (
                 <span key={at} data-trinca={turn === "o"} />

@@ -1,6 +1,6 @@
 import { words } from "../../features/desafio/words";
 import type { ScoreCount } from "../../shared/protocol.gen";
-import { peopleIn, placeAmong, type Result } from "./result";
+import { countPeople, placeAmong, type Result } from "./result";
 
 /** The most failures in each row. The last row is of those who were stopped. */
 const ROWS = [8, 12, 16, 22, 39, 40];
@@ -14,7 +14,7 @@ export function Others({ others, own }: { readonly others: readonly ScoreCount[]
     const holds = (failures: number) => least <= failures && failures <= most;
     return {
       label: least === 0 ? text.upTo(most) : least === most ? most : text.range(least, most),
-      people: peopleIn(everyone.filter(([failures]) => holds(failures))),
+      people: countPeople(everyone.filter(([failures]) => holds(failures))),
       yours: holds(own.failures),
     };
   });
@@ -22,7 +22,7 @@ export function Others({ others, own }: { readonly others: readonly ScoreCount[]
   return (
     <section class="desafio-others panel">
       <h2>{text.title}</h2>
-      <p>{others.length === 0 ? text.first : text.place(placeAmong(others, own), peopleIn(everyone))}</p>
+      <p>{others.length === 0 ? text.first : text.place(placeAmong(others, own), countPeople(everyone))}</p>
       {others.length > 0 && (
         <table>
           <thead>

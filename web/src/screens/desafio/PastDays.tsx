@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
+import { desafioOf } from "../../features/cordel/desafios";
 import { useWholeCordel } from "../../features/cordel/whole";
-import { dayPath, lateName, monthsOf, oldestDay } from "../../features/desafio/days";
+import type { Day } from "../../features/desafio/day";
+import { dayPath, lateName, monthsOf, oldestDay } from "../../features/desafio/pastDays";
 import { words } from "../../features/desafio/words";
-import { type Day, desafioOf } from "../../features/records/desafios";
 import { Page } from "../../shared/page/Page";
 import type { CordelView } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";

@@ -1,4 +1,4 @@
-import { askToday, todayUnknown } from "../../features/records/today";
+import { askToday, todayUnknown } from "../../features/desafio/today";
 import type { ExitReason } from "../../shared/net/session";
 import { Page } from "../../shared/page/Page";
 import { TroublePage } from "../../shared/page/TroublePage";

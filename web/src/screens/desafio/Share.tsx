@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { words } from "../../features/desafio/words";
 import { copy } from "../../shared/browser/clipboard";
-import { notify } from "../../shared/page/notices/Notices";
+import { notify } from "../../shared/page/notices/toast";
 import { Icon } from "../../shared/ui/Icon";
 
 interface Props {

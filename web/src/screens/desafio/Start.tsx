@@ -1,7 +1,7 @@
 import { cordel } from "../../features/cordel/store";
-import { PAST_DAYS_PATH } from "../../features/desafio/days";
+import type { Day } from "../../features/desafio/day";
+import { PAST_DAYS_PATH } from "../../features/desafio/pastDays";
 import { words } from "../../features/desafio/words";
-import type { Day } from "../../features/records/desafios";
 import { Card } from "../../shared/cards/Card";
 import { SUN } from "../../shared/cards/pictures";
 import { MessagePage } from "../../shared/page/MessagePage";

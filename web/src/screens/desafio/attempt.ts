@@ -3,17 +3,17 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { refreshCordel } from "../../features/cordel/store";
 import { openTries } from "../../features/cordel/tries";
-import { isLate, PAST_DAYS_PATH } from "../../features/desafio/days";
+import { isLate, PAST_DAYS_PATH } from "../../features/desafio/pastDays";
+import { askToday } from "../../features/desafio/today";
 import { words } from "../../features/desafio/words";
 import { director } from "../../features/match/state/live";
-import { askToday } from "../../features/records/today";
 import { session } from "../../shared/net/connection";
-import { notify } from "../../shared/page/notices/Notices";
+import { notify } from "../../shared/page/notices/toast";
 import { navigate } from "../../shared/page/route";
 import type { DesafioView } from "../../shared/protocol.gen";
 import { type Result, resultOf } from "./result";
 
-export interface Attempt {
+interface Attempt {
   readonly stage: "asking" | "unbegun" | "playing" | "ended";
   readonly result: Result | null;
   /** What the lobby last said of the try. */

@@ -9,7 +9,7 @@ const LEAST_TURNS = 3;
 const MOST_TURNS = 8;
 
 /** Null once they have had a few turns and closed a trinca, or have had many. */
-export function lessonOf({ view }: Scene): Lesson | null {
+export function desafioLesson({ view }: Scene): Lesson | null {
   const text = words().lesson;
   const turns = view.solo?.turns ?? "";
   if (turns.length >= (turns.includes("o") ? LEAST_TURNS : MOST_TURNS)) return null;

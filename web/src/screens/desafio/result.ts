@@ -1,16 +1,16 @@
 // A finished try, and the few lines that tell of it.
 
 import { cordel } from "../../features/cordel/store";
-import { dayPath } from "../../features/desafio/days";
+import type { Day } from "../../features/desafio/day";
+import { dayPath } from "../../features/desafio/pastDays";
 import { starsText } from "../../features/desafio/Stars";
 import { words } from "../../features/desafio/words";
 import { DESAFIO_TRINCAS } from "../../features/match/variant";
-import type { Day, DesafioResult } from "../../features/records/desafios";
-import type { Grade, MatchView, ScoreCount } from "../../shared/protocol.gen";
+import type { DayResult, Grade, MatchView, ScoreCount } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
 
 /** A Desafio livre has no day. */
-export type Result = Omit<DesafioResult, "day"> & {
+export type Result = Omit<DayResult, "day"> & {
   readonly day: Day | null;
   readonly grade: Grade | null;
   readonly late: boolean;
@@ -66,8 +66,8 @@ export function linesOf(
 /** Counted from 1. People with the same score share a place. */
 export function placeAmong(others: readonly ScoreCount[], own: Result): number {
   const ahead = others.filter(([failures, trincas]) => failures < own.failures || trincas > own.trincas);
-  return 1 + peopleIn(ahead);
+  return 1 + countPeople(ahead);
 }
 
-export const peopleIn = (counts: readonly ScoreCount[]): number =>
+export const countPeople = (counts: readonly ScoreCount[]): number =>
   counts.reduce((sum, [, , people]) => sum + people, 0);

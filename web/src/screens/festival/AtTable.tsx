@@ -1,6 +1,6 @@
 // What surrounds a festival's match.
 
-import { personIn } from "../../features/festival/reading";
+import { personIn } from "../../features/festival/view";
 import { words } from "../../features/festival/words";
 import { ClaimRequest } from "../../features/people/Claims";
 import type { LeavingWarning } from "../../features/people/Leaving";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { Podium } from "../../features/festival/Podium";
-import { awaitedOrganiser, podiumOf } from "../../features/festival/reading";
+import { awaitedOrganiser, podiumOf } from "../../features/festival/view";
 import { words } from "../../features/festival/words";
-import { TakeHome } from "../../features/results/TakeHome";
+import { ResultsLinks } from "../../features/results/ResultsLinks";
 import { command } from "../../features/room/command";
 import { lazy } from "../../shared/page/lazy";
 import { t } from "../../shared/text";
@@ -12,7 +12,7 @@ import { OwnMatches, OwnPlace } from "./OwnPart";
 import { Standings } from "./People";
 import type { FestivalProps } from "./props";
 
-const Keepsake = lazy(async () => (await import("./Keepsake")).Keepsake);
+const ShareFestival = lazy(async () => (await import("./ShareFestival")).ShareFestival);
 
 /** Nobody is taken off it, unless the host begins another festival. */
 export function Ending({ view, room }: FestivalProps) {
@@ -29,7 +29,7 @@ export function Ending({ view, room }: FestivalProps) {
               <Icon name="share" /> {t().score.share}
             </button>
           )}
-          <TakeHome view={view} />
+          <ResultsLinks view={view} />
           <OwnMatches room={room} />
           {room.may.includes("reset_festival") ? (
             <AskingButton
@@ -45,7 +45,7 @@ export function Ending({ view, room }: FestivalProps) {
         </div>
         <Standings view={view} room={room} />
       </div>
-      {sharing && <Keepsake view={view} you={room.you} onClose={() => setSharing(false)} />}
+      {sharing && <ShareFestival view={view} you={room.you} onClose={() => setSharing(false)} />}
     </>
   );
 }

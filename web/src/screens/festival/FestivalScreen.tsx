@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { personIn, titleOf } from "../../features/festival/reading";
+import { personIn, titleOf } from "../../features/festival/view";
 import { words } from "../../features/festival/words";
-import { useWakeLock } from "../../features/match/cues/attention";
-import { useFocusOnArrival } from "../../features/match/score/focus";
 import { NameDialog } from "../../features/people/NameDialog";
 import { WaitingPage } from "../../features/room/WaitingPage";
+import { useWakeLock } from "../../shared/browser/wakeLock";
+import { useFocusOnArrival } from "../../shared/page/focus";
 import { t } from "../../shared/text";
 import { Banner } from "../../shared/ui/Banner";
 import { Ending } from "./Ending";

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
-import { awaitedOrganiser, peopleIn } from "../../features/festival/reading";
+import { awaitedOrganiser, peopleIn } from "../../features/festival/view";
 import { words } from "../../features/festival/words";
-import { Lesson } from "../../features/help/Lesson";
+import { RulesInPictures } from "../../features/help/RulesInPictures";
 import { command, failedCommands } from "../../features/room/command";
 import { InvitePanel } from "../../features/room/invite/Invite";
 import { ModeChoice, OptionTicks, Terms } from "../../features/room/MatchOptions";
@@ -82,7 +82,7 @@ export function Gathering({ view, room }: FestivalProps) {
     <>
       <p class="festival-lead">{text.howItGoes}</p>
       <div class="room-sheets">
-        {isHost ? invitation : <Lesson heading="h2" />}
+        {isHost ? invitation : <RulesInPictures heading="h2" />}
         {isHost && options}
         <Arrivals view={view} room={room} />
         {!isHost && (

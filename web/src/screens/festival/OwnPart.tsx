@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { personIn } from "../../features/festival/reading";
+import { personIn } from "../../features/festival/view";
 import { words } from "../../features/festival/words";
 import { SayWhoIAm } from "../../features/people/Returning";
 import { replayPath } from "../../features/records/link";

@@ -1,11 +1,11 @@
 // The sheets that list people, with the organiser's way to rename or remove one.
 import { Person } from "../../features/festival/Person";
-import { peopleIn, personIn, rankedIn } from "../../features/festival/reading";
 import { StandingsTable } from "../../features/festival/StandingsTable";
+import { peopleIn, personIn, rankedIn } from "../../features/festival/view";
 import { words } from "../../features/festival/words";
 import { PersonButton } from "../../features/people/organise/PersonButton";
 import { PortraitButton } from "../../features/people/PortraitButton";
-import { Tick } from "../../features/room/MatchOptions";
+import { Tick } from "../../features/room/Tick";
 import type { StandingView } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
 import { Icon } from "../../shared/ui/Icon";

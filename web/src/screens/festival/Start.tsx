@@ -1,9 +1,9 @@
 // The two buttons that begin an etapa. Each asks first if it would begin without someone.
 import { words } from "../../features/festival/words";
-import { listOf } from "../../features/match/names";
 import { command } from "../../features/room/command";
 import type { FestivalView } from "../../shared/protocol.gen";
-import { type Asking, AskingButton } from "../../shared/ui/Question";
+import { listOf } from "../../shared/text/format";
+import { AskingButton, type QuestionText } from "../../shared/ui/Question";
 import type { FestivalProps } from "./props";
 
 const SMALLEST_TABLE = 3;
@@ -11,7 +11,7 @@ const MOST_NAMED = 4;
 
 const start = () => command(["start"]);
 
-function aboutTheAbsent({ standings }: FestivalView): Asking | null {
+function aboutTheAbsent({ standings }: FestivalView): QuestionText | null {
   const names = standings.filter(({ plays, gone }) => plays && gone).map(({ name }) => name);
   if (names.length === 0) return null;
   return words().start.without(names.length > MOST_NAMED ? null : listOf(names), names.length);

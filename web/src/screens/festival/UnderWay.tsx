@@ -1,8 +1,8 @@
 import { Progress } from "../../features/festival/Progress";
-import { isUnfinished, personIn } from "../../features/festival/reading";
 import { Tables } from "../../features/festival/Tables";
+import { isUnfinished, personIn } from "../../features/festival/view";
 import { words } from "../../features/festival/words";
-import { Lesson } from "../../features/help/Lesson";
+import { RulesInPictures } from "../../features/help/RulesInPictures";
 import { words as organiserWords } from "../../features/people/words";
 import { command } from "../../features/room/command";
 import { Invite } from "../../features/room/invite/Invite";
@@ -106,7 +106,7 @@ export function UnderWay({ view, room }: FestivalProps) {
         {playing && standings}
         <div>
           <OwnMatches room={room} />
-          {more && you?.plays && you.played === 0 && <Lesson heading="h2" />}
+          {more && you?.plays && you.played === 0 && <RulesInPictures heading="h2" />}
           {more && (
             <section class="panel form">
               <h2>{t().room.invite.title}</h2>

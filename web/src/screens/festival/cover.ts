@@ -1,6 +1,6 @@
 // The festival's result as a folheto's cover: the podium, over everyone's place.
 
-import { headlineOf, podiumOf, rankedIn, type Step } from "../../features/festival/reading";
+import { headlineOf, type PodiumStep, podiumOf, rankedIn } from "../../features/festival/view";
 import { words } from "../../features/festival/words";
 import { drawBlank, drawRibbon, hangPicture, INNER, rays, WIDTH } from "../../features/share/folheto";
 import type { Painter } from "../../features/share/painter";
@@ -61,7 +61,7 @@ async function drawFolheto(painter: Painter, view: FestivalView, you: number): P
   painter.text(imprint.join("  ·  "), 0, H - 48, { size: 23, face: "text", width: INNER });
 }
 
-async function drawScene(painter: Painter, steps: readonly Step[], ground: number): Promise<void> {
+async function drawScene(painter: Painter, steps: readonly PodiumStep[], ground: number): Promise<void> {
   const { context } = painter;
   const [left, height] = [-INNER / 2, ground - SCENE_TOP];
   painter.block(left, SCENE_TOP, INNER, height, "paper-light");
@@ -84,7 +84,7 @@ async function drawScene(painter: Painter, steps: readonly Step[], ground: numbe
   painter.stroke(`M${left} ${SCENE_TOP}h${INNER}v${height}h${-INNER}z`, "ink", 8);
 }
 
-async function drawStep(painter: Painter, step: Step, box: Box): Promise<void> {
+async function drawStep(painter: Painter, step: PodiumStep, box: Box): Promise<void> {
   const { place, people, more, abreast } = step;
   const { podium, standings } = words();
   const { x, width } = box;

@@ -1,4 +1,4 @@
-import { personIn } from "../../features/festival/reading";
+import { personIn } from "../../features/festival/view";
 import { words } from "../../features/festival/words";
 import type { LeavingWarning } from "../../features/people/Leaving";
 import type { FestivalProps } from "./props";

@@ -1,7 +1,7 @@
+import { desafioOf, desafios } from "../../features/cordel/desafios";
 import { challengePath, lastOpen, openTries } from "../../features/cordel/tries";
+import { today, useToday } from "../../features/desafio/today";
 import { keepTypedNickname } from "../../features/people/nickname";
-import { desafioOf, desafios } from "../../features/records/desafios";
-import { today, useToday } from "../../features/records/today";
 import { pictureOf, SUN } from "../../shared/cards/pictures";
 import { t } from "../../shared/text";
 

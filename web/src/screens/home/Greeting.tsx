@@ -1,9 +1,9 @@
 import type { ComponentChild } from "preact";
+import { desafioOf } from "../../features/cordel/desafios";
 import { cordel } from "../../features/cordel/store";
 import { challengePath } from "../../features/cordel/tries";
-import { desafioOf } from "../../features/records/desafios";
-import { nextStop, ROAD_PATH } from "../../features/records/road";
-import { today } from "../../features/records/today";
+import { today } from "../../features/desafio/today";
+import { nextStop, ROAD_PATH } from "../../features/road/progress";
 import { nickname } from "../../shared/storage/preferences";
 import { t } from "../../shared/text";
 

@@ -1,7 +1,7 @@
 import { LessonButton } from "../../features/match/guide/LessonButton";
 import { isNewcomer } from "../../features/match/guide/newcomer";
 import { takeNickname } from "../../features/people/nickname";
-import { nextStop, ROAD_PATH, ROAD_STOPS } from "../../features/records/road";
+import { nextStop, ROAD_PATH, ROAD_STOPS } from "../../features/road/progress";
 import { isJoining, joinRoom } from "../../features/room/join";
 import { MANDACARU, pictureOf } from "../../shared/cards/pictures";
 import { navigate } from "../../shared/page/route";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useFocusOnArrival } from "../../features/match/score/focus";
 import { Standings } from "../../features/match/score/Standings";
 import { ReactionButton } from "../../features/reactions/ReactionButton";
+import { useFocusOnArrival } from "../../shared/page/focus";
 import type { MatchView } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
 import { Cover } from "./Final";

@@ -1,21 +1,21 @@
 import { Coach, CoachButton } from "../../features/coach/Coach";
 import { Cantoria } from "../../features/match/cantoria/Cantoria";
-import { endingOf } from "../../features/match/guide/ending";
+import { AfterLesson } from "../../features/match/guide/AfterLesson";
+import { lessonEnding } from "../../features/match/guide/ending";
 import { LessonButton } from "../../features/match/guide/LessonButton";
 import { isLearner } from "../../features/match/guide/lesson";
 import { isHeavyFirstLoss } from "../../features/match/guide/newcomer";
-import { Onward } from "../../features/match/guide/Onward";
-import { useFocusOnArrival } from "../../features/match/score/focus";
 import { headline, matchReason } from "../../features/match/score/reasons";
 import { Standings } from "../../features/match/score/Standings";
 import { Tally } from "../../features/match/score/Tally";
 import { LeaveButton } from "../../features/people/Leaving";
 import { Claims } from "../../features/people/Returning";
 import { ReactionButton } from "../../features/reactions/ReactionButton";
-import { entryOf, stopPlayedAt, stopWonAt } from "../../features/records/road";
+import { entryOf, stopPlayedAt, stopWonAt } from "../../features/road/progress";
 import { leavingWarning } from "../../features/room/leaving";
 import { ShareButton } from "../../features/share/ShareButton";
 import { Portrait } from "../../shared/cards/Portrait";
+import { useFocusOnArrival } from "../../shared/page/focus";
 import { InstallOffer } from "../../shared/page/InstallOffer";
 import { lazy } from "../../shared/page/lazy";
 import type { MatchView, RoomView } from "../../shared/protocol.gen";
@@ -47,7 +47,11 @@ export function Final({ view, room }: { readonly view: MatchView; readonly room:
         <Cover view={view} />
         <div class="final-details">
           {stopWon && <AfterStop number={stopWon} won />}
-          {isLearner(view) ? <Onward view={view} /> : <Rematch room={room} secondary={stopWon !== null} />}
+          {isLearner(view) ? (
+            <AfterLesson view={view} />
+          ) : (
+            <Rematch room={room} secondary={stopWon !== null} />
+          )}
           {!view.guided && isHeavyFirstLoss(view) && <LessonButton hint={t().guide.offer.afterLoss} />}
           {stop && !stopWon && <AfterStop number={stop} won={false} />}
           <Standings view={view} />
@@ -90,7 +94,7 @@ export function Cover({ view }: { readonly view: MatchView }) {
       <div id="final-result">
         <h2>{botWon ? t().score.standInWon : headline(view, verdict)}</h2>
         <p>{botWon ? t().score.standInPlayed : matchReason(view, verdict)}</p>
-        {isLearner(view) && <p>{endingOf(view)}</p>}
+        {isLearner(view) && <p>{lessonEnding(view)}</p>}
       </div>
     </div>
   );
@@ -99,7 +103,7 @@ export function Cover({ view }: { readonly view: MatchView }) {
 function ReplayLinks({ replay }: { readonly replay: string }) {
   const text = t().score;
   return (
-    <div class="final-keepsakes">
+    <div class="final-replay-links">
       <a class="button blue" href={`/partida/${replay}`}>
         <Icon name="play" /> {text.replay}
       </a>

@@ -4,7 +4,7 @@ import { expiredScore } from "../../features/room/lastScore";
 import { missesRematch } from "../../features/room/leaving";
 import { room as liveRoom } from "../../shared/net/connection";
 import { isSeated } from "../../shared/net/session";
-import { notify } from "../../shared/page/notices/Notices";
+import { notify } from "../../shared/page/notices/toast";
 import type { RoomView } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
 

@@ -1,9 +1,9 @@
 import { useEffect, useMemo } from "preact/hooks";
-import type { Source } from "../../features/records/source";
+import type { RecordSource } from "../../features/records/source";
 import { t } from "../../shared/text";
 import { Icon } from "../../shared/ui/Icon";
 
-export function Download({ source }: { readonly source: Source }) {
+export function Download({ source }: { readonly source: RecordSource }) {
   const stored = typeof source === "string";
   const href = useMemo(() => (stored ? `/api/records/${source}` : URL.createObjectURL(source)), [source]);
   useEffect(() => () => URL.revokeObjectURL(href), [href]);

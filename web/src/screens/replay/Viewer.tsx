@@ -4,7 +4,7 @@ import { Table } from "../../features/match/table/Table";
 import { asksForCoach, type Bookmark, readFragment, replayPath } from "../../features/records/link";
 import { stepBefore } from "../../features/records/moments";
 import { originOf } from "../../features/records/origin";
-import type { Source } from "../../features/records/source";
+import type { RecordSource } from "../../features/records/source";
 import { room } from "../../shared/net/connection";
 import { focusScreen } from "../../shared/page/focus";
 import { roomPath } from "../../shared/page/route";
@@ -13,7 +13,7 @@ import { t } from "../../shared/text";
 import { Fitted } from "../../shared/ui/Fitted";
 import { captionOf, spokenCaptionOf } from "./captions";
 import { depict } from "./depict";
-import { useKeys } from "./playback/keys";
+import { usePlaybackKeys } from "./playback/keys";
 import { PlaybackControls } from "./playback/PlaybackControls";
 import { Playback } from "./playback/playback";
 import { ViewerBar } from "./ViewerBar";
@@ -23,7 +23,7 @@ import { words } from "./words";
 import "./viewer.css";
 
 interface Props {
-  readonly source: Source;
+  readonly source: RecordSource;
   readonly timeline: Timeline;
   /** Puts a file away. A stored match is left by a link. */
   readonly onClose?: () => void;
@@ -65,7 +65,7 @@ export function Viewer({ source, timeline, onClose }: Props) {
     goTo(bookmark);
   }
 
-  useKeys(playback);
+  usePlaybackKeys(playback);
   useLayoutEffect(() => {
     const follow = () => {
       const bookmark = readFragment(location.hash, players.length);

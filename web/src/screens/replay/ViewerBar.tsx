@@ -1,9 +1,9 @@
 import { originOf } from "../../features/records/origin";
-import type { Source } from "../../features/records/source";
+import type { RecordSource } from "../../features/records/source";
 import { copy } from "../../shared/browser/clipboard";
 import { room } from "../../shared/net/connection";
 import { LanguageSwitch } from "../../shared/page/LanguageSwitch";
-import { notify } from "../../shared/page/notices/Notices";
+import { notify } from "../../shared/page/notices/toast";
 import { addressOf } from "../../shared/page/route";
 import { t } from "../../shared/text";
 import { Icon } from "../../shared/ui/Icon";
@@ -11,7 +11,7 @@ import type { ReplayParts } from "./variants/parts";
 import { words } from "./words";
 
 interface Props {
-  readonly source: Source;
+  readonly source: RecordSource;
   /** The link to the moment on screen. A file has none. */
   readonly path: string | null;
   readonly title: string;

@@ -9,7 +9,7 @@ export interface ReplayView extends TableView {
   readonly scores: readonly RoundScore[];
 }
 
-export interface Depiction {
+interface Depiction {
   readonly scene: Scene<ReplayView>;
   readonly faces: Faces;
 }

@@ -1,9 +1,9 @@
 import { words as festivalWords } from "../../features/festival/words";
-import { listOf } from "../../features/match/names";
 import { replayPath } from "../../features/records/link";
 import { words } from "../../features/results/words";
 import type { FestivalResults, PersonResult, TableResult } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
+import { listOf } from "../../shared/text/format";
 import { Icon } from "../../shared/ui/Icon";
 import { Name, nameOf } from "./Name";
 

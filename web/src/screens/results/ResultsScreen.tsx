@@ -1,9 +1,7 @@
 import { words as festivalWords } from "../../features/festival/words";
-import { listOf } from "../../features/match/names";
 import { askResults } from "../../features/records/source";
 import { useAnswer } from "../../features/records/useAnswer";
-import { Download } from "../../features/results/Download";
-import { dayOf, resultsPath } from "../../features/results/names";
+import { DownloadResults } from "../../features/results/DownloadResults";
 import { words } from "../../features/results/words";
 import { ShareLink } from "../../features/share/ShareLink";
 import { MOON } from "../../shared/cards/pictures";
@@ -11,11 +9,12 @@ import { room } from "../../shared/net/connection";
 import { asShown } from "../../shared/net/people";
 import { MessagePage } from "../../shared/page/MessagePage";
 import { Page } from "../../shared/page/Page";
-import { addressOf } from "../../shared/page/route";
+import { addressOf, resultsPath } from "../../shared/page/route";
 import { durationText, keptMs } from "../../shared/page/site";
 import { TroublePage } from "../../shared/page/TroublePage";
 import type { FestivalResults } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
+import { dateText, listOf } from "../../shared/text/format";
 import { Icon } from "../../shared/ui/Icon";
 import { Etapas } from "./Etapas";
 import { Standings } from "./Standings";
@@ -46,13 +45,13 @@ function Results({ results }: { readonly results: FestivalResults }) {
       <header class="panel">
         <h1>{app.results}</h1>
         <p>
-          <b>{dayOf(results.ended_at)}</b>
+          <b>{dateText(results.ended_at)}</b>
         </p>
         <p>{facts.join(" · ")}</p>
         {organisers.length > 0 && <p>{text.organisedBy(listOf(organisers))}</p>}
       </header>
       <div class="results-tools">
-        <Download id={id} />
+        <DownloadResults id={id} />
         <button type="button" class="button" onClick={() => print()}>
           {text.print}
         </button>
@@ -62,7 +61,9 @@ function Results({ results }: { readonly results: FestivalResults }) {
       <footer>
         <ShareLink label={text.link} link={link} />
         <p class="results-address">{link}</p>
-        <p class="hint">{text.kept(dayOf(results.kept_until), durationText(keptMs("replay"), app.locale))}</p>
+        <p class="hint">
+          {text.kept(dateText(results.kept_until), durationText(keptMs("replay"), app.locale))}
+        </p>
       </footer>
     </Page>
   );

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { Challenge } from "../../features/road/Challenge";
+import { HostVerse } from "../../features/road/HostVerse";
 import { playAt, type Stop, stops } from "../../features/road/stops";
 import { words } from "../../features/road/words";
 import { isJoining } from "../../features/room/join";
@@ -57,7 +57,7 @@ function FairTable({ stop, state }: Pick<Props, "stop" | "state">) {
   const refusal = session.exitReason.value;
   return (
     <div class="folheto fair-table">
-      <Challenge stop={stop} />
+      <HostVerse stop={stop} />
       {refusal && (
         <p class="complaint" role="alert">
           {trouble.reasons[refusal] ?? trouble.reasons.unavailable}

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { nextStop, stopsWon } from "../../features/records/road";
-import { Farewell } from "../../features/road/Challenge";
+import { Farewell } from "../../features/road/HostVerse";
+import { nextStop, stopsWon } from "../../features/road/progress";
 import { stops } from "../../features/road/stops";
 import { words } from "../../features/road/words";
 import cover from "../../shared/art/cover.svg";

@@ -1,9 +1,9 @@
-import { listOf } from "../../features/match/names";
+import { personOf } from "../../features/people/everyone";
 import { words } from "../../features/people/words";
 import { command } from "../../features/room/command";
-import { personOf } from "../../features/room/offers";
 import type { RoomView } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
+import { listOf } from "../../shared/text/format";
 import { AskingButton } from "../../shared/ui/Question";
 
 const MOST_NAMED = 2;

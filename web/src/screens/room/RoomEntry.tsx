@@ -48,8 +48,8 @@ const QUIET_MS = 300;
 function Connecting() {
   if (!useLasting(true, QUIET_MS)) return null;
   return (
-    <MessagePage title={t().room.knocking} picture={BIRD}>
-      <p>{t().room.knockingText}</p>
+    <MessagePage title={t().room.entering} picture={BIRD}>
+      <p>{t().room.enteringText}</p>
     </MessagePage>
   );
 }

@@ -1,4 +1,4 @@
-import { wear } from "../../features/device/names";
+import { wear } from "../../features/device/known";
 import { words } from "../../features/device/words";
 import { PortraitButton } from "../../features/people/PortraitButton";
 import { RemoveButton } from "../../features/people/RemoveButton";

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { AddPerson } from "../../features/device/AddPerson";
-import { Lesson } from "../../features/help/Lesson";
+import { RulesInPictures } from "../../features/help/RulesInPictures";
 import { LessonButton } from "../../features/match/guide/LessonButton";
 import { isNewcomer } from "../../features/match/guide/newcomer";
 import { someone } from "../../features/people/everyone";
@@ -15,11 +15,12 @@ import { Banner } from "../../shared/ui/Banner";
 import { Countdown } from "./Countdown";
 import { describeChanges } from "./changes";
 import { LastMatch } from "./LastMatch";
-import { Spectators, Tally } from "./MemberLists";
 import { Options } from "./Options";
 import { Overflow } from "./Overflow";
 import { Seats } from "./Seats";
+import { Spectators } from "./Spectators";
 import { StartBar } from "./StartBar";
+import { Wins } from "./Wins";
 
 /** The host came to invite and to choose; a guest, who may never have played, is taught first. */
 function Sheets({ room }: { room: RoomView }) {
@@ -32,7 +33,7 @@ function Sheets({ room }: { room: RoomView }) {
         {offersLesson && room.quick && <LessonButton hint={offer.inQueue} />}
         {room.quick && <Countdown view={room} />}
         <LastMatch room={room} />
-        <Tally room={room} />
+        <Wins room={room} />
         {isHost ? (
           <InvitePanel offersQr={room.matches_played === 0}>
             <AddPerson room={room} />
@@ -44,7 +45,7 @@ function Sheets({ room }: { room: RoomView }) {
         <Spectators room={room} />
       </div>
       {isHost && <Options room={room} />}
-      <Lesson heading="h2" />
+      <RulesInPictures heading="h2" />
       {!isHost && (
         <div>
           {!room.quick && <Options room={room} />}

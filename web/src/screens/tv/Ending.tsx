@@ -1,16 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { Stanzas } from "../../features/match/cantoria/Stanzas";
 import { sound } from "../../features/match/cues/sound";
-import { listOf } from "../../features/match/names";
 import { tallyOf } from "../../features/match/score/ranking";
 import { headline, matchReason } from "../../features/match/score/reasons";
 import { Standings } from "../../features/match/score/Standings";
 import { Portrait } from "../../shared/cards/Portrait";
 import type { MatchView, RoomView, Verdict } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
+import { listOf } from "../../shared/text/format";
 import { Fitted } from "../../shared/ui/Fitted";
 import { Icon } from "../../shared/ui/Icon";
-import { CodeTag, Frame, SoundButton } from "./Frame";
+import { CodeTag, SoundButton, TvPage } from "./TvPage";
 import { words } from "./words";
 import "./ending.css";
 
@@ -29,7 +29,7 @@ export function Ending({ view, room }: { readonly view: MatchView; readonly room
     </>
   );
   return (
-    <Frame class="tv-ending" bar={bar} status={statusOf(room)}>
+    <TvPage class="tv-ending" bar={bar} status={statusOf(room)}>
       <div>
         {view.verdict ? (
           <>
@@ -44,7 +44,7 @@ export function Ending({ view, room }: { readonly view: MatchView; readonly room
         <Standings view={view} />
         <Wins room={room} />
       </div>
-    </Frame>
+    </TvPage>
   );
 }
 

@@ -1,6 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
 import { sound } from "../../features/match/cues/sound";
-import { listOf } from "../../features/match/names";
 import { opensOnlyHere } from "../../features/room/invite/Invite";
 import { QrCode } from "../../features/room/invite/QrCode";
 import { termsOf } from "../../features/room/MatchOptions";
@@ -10,9 +9,10 @@ import { LanguageSwitch } from "../../shared/page/LanguageSwitch";
 import { roomPath } from "../../shared/page/route";
 import type { RoomView } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
+import { listOf } from "../../shared/text/format";
 import { Fitted } from "../../shared/ui/Fitted";
-import { Frame, isShut, SoundButton } from "./Frame";
 import { Seats } from "./Seats";
+import { isShut, SoundButton, TvPage } from "./TvPage";
 import { words } from "./words";
 import "./gathering.css";
 
@@ -22,7 +22,7 @@ export function Gathering({ room }: { readonly room: RoomView }) {
   const text = words();
   const [open, type] = isShut(room) ? text.toComeBack : text.orType;
   return (
-    <Frame class="tv-gathering" bar={<Bar room={room} />} status={statusOf(room)}>
+    <TvPage class="tv-gathering" bar={<Bar room={room} />} status={statusOf(room)}>
       <figure class="tv-qr">
         <QrCode link={location.origin + roomPath(room.code)} label={t().room.invite.qrLabel} />
         <figcaption>{isShut(room) ? text.scanToComeBack : text.scan}</figcaption>
@@ -39,7 +39,7 @@ export function Gathering({ room }: { readonly room: RoomView }) {
       </div>
       <Beside room={room} />
       <Seats room={room} />
-    </Frame>
+    </TvPage>
   );
 }
 

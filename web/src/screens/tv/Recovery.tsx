@@ -3,7 +3,7 @@ import { GOAT, pictureOf, SUN } from "../../shared/cards/pictures";
 import { session } from "../../shared/net/connection";
 import type { ExitReason } from "../../shared/net/session";
 import { t } from "../../shared/text";
-import { Frame } from "./Frame";
+import { TvPage } from "./TvPage";
 import { words } from "./words";
 
 /** Long enough to read why, and to correct a mistyped address. */
@@ -19,10 +19,10 @@ function HomeLink() {
 
 export function Opening() {
   return (
-    <Frame class="tv-message" bar={<HomeLink />} status="">
+    <TvPage class="tv-message" bar={<HomeLink />} status="">
       <img src={pictureOf(SUN)} alt="" />
       <h1>{session.room.value ? t().match.loading : words().opening}</h1>
-    </Frame>
+    </TvPage>
   );
 }
 
@@ -43,7 +43,7 @@ export function Recovery({ reason, code }: { readonly reason: ExitReason; readon
   const [text, { trouble }] = [words().trouble, t()];
   const goneTitle = reason === "ended" ? text.ended : text.notFound;
   return (
-    <Frame class="tv-message" bar={<HomeLink />} status={gone ? "" : (trouble.reasons[reason] ?? "")}>
+    <TvPage class="tv-message" bar={<HomeLink />} status={gone ? "" : (trouble.reasons[reason] ?? "")}>
       <img src={pictureOf(GOAT)} alt="" />
       <h1>{gone ? goneTitle : (trouble.titles[reason] ?? trouble.title)}</h1>
       <p>
@@ -55,6 +55,6 @@ export function Recovery({ reason, code }: { readonly reason: ExitReason; readon
       <button type="button" class="button yellow" onClick={recover}>
         {gone ? text.newRoomNow : trouble.retry}
       </button>
-    </Frame>
+    </TvPage>
   );
 }

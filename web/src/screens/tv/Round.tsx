@@ -16,8 +16,8 @@ import type { MatchView, RoomView } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
 import { Fitted } from "../../shared/ui/Fitted";
 import { useSize } from "../../shared/ui/useSize";
-import { CodeTag, isShut, SoundButton } from "./Frame";
 import { type ScreenLayout, screenLayout } from "./layout";
+import { CodeTag, isShut, SoundButton } from "./TvPage";
 import { words } from "./words";
 import "./round.css";
 
@@ -39,7 +39,7 @@ export function Round({ scene, room }: Props) {
           view={view}
           score={score}
           bar={<Bar scene={scene} room={room} />}
-          footer={<Onward view={view} />}
+          footer={<SummaryFooter view={view} />}
         />
       ) : (
         <ScreenTable scene={scene} room={room} />
@@ -122,7 +122,7 @@ function WayIn({ layout: { spare, unit }, code }: { readonly layout: ScreenLayou
   );
 }
 
-function Onward({ view }: { readonly view: MatchView }) {
+function SummaryFooter({ view }: { readonly view: MatchView }) {
   const { status } = words();
   const [last, names] = [view.round === view.rounds, awaited(view)];
   return (

@@ -1,9 +1,9 @@
 // A shared display. Nobody is near it, so everything that it may need is fetched with it, and nothing waits for a tap.
 import { useEffect } from "preact/hooks";
 import { FestivalBoard } from "../../features/festival/FestivalBoard";
-import { useWakeLock } from "../../features/match/cues/attention";
 import { allowSound } from "../../features/match/cues/sound";
 import { director } from "../../features/match/state/live";
+import { useWakeLock } from "../../shared/browser/wakeLock";
 import { festival, room, session } from "../../shared/net/connection";
 import { Ending } from "./Ending";
 import { Gathering } from "./Gathering";

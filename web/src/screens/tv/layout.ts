@@ -1,8 +1,9 @@
-// The table for a sofa. No seat is the viewer's own, so they stand in two columns, clockwise from the bottom left,
+// The table for a TV. No seat is the viewer's own, so they stand in two columns, clockwise from the bottom left,
 // and the middle is left to the stage and the varal.
-import type { SeatBoxes } from "../../features/match/layout/booths";
+
 import { type Box, box, share } from "../../features/match/layout/geometry";
 import { type Layout, layoutOf } from "../../features/match/layout/layout";
+import type { SeatBoxes } from "../../features/match/layout/panels";
 
 const LEAST = { width: 880, height: 495 };
 const [TOP, GROUND, COLUMN, MARGIN, GAP, PLATE] = [68, 60, 222, 12, 10, 46];

@@ -17,7 +17,7 @@ interface Press {
   readonly on: Element;
 }
 
-export function keepGesturesWhole(): void {
+export function ignoreDoubleTaps(): void {
   let last: Press | undefined;
   let ignoring = false;
 

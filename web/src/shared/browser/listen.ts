@@ -1,4 +1,4 @@
-/** Listens to the document for each of these events, and returns its own undoing. */
+/** Listens to the document for each of these events, until the returned function is called. */
 export function listen<Type extends keyof DocumentEventMap>(
   types: readonly Type[],
   listener: (event: DocumentEventMap[Type]) => void,

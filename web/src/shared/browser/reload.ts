@@ -27,12 +27,11 @@ export function reloadOnce(reason: string): void {
   reload();
 }
 
-/** Returns its own undoing. */
 export const reloadWhenServerAnswers = (afterMs: number) => whenServerAnswers(reload, afterMs);
 
 /**
  * A chunk failed to load, and a browser remembers that for as long as the page lives. Either the server was out
- * of reach, or a new release has replaced the chunk. Returns its own undoing.
+ * of reach, or a new release has replaced the chunk. Returns a function that stops it.
  */
 export function recoverFromLostChunk(): () => void {
   return whenServerAnswers(() => (wasCutOff ? reload() : reloadOnce("chunk")));

@@ -1,11 +1,11 @@
 // A translator or an extension swaps our text nodes for its own, and Preact would go on writing to nodes that
-// nobody sees. So ours go back in, empty, beside the strangers. When Preact next changes anything in that
-// element, the strangers go and our words return, to be translated afresh.
+// nobody sees. So ours go back in, empty, beside the foreign ones. When Preact next changes anything in that
+// element, the foreign nodes go and our words return, to be translated afresh.
 import { options } from "preact";
 
 interface Swap {
   readonly ours: Map<Text, string>;
-  readonly strangers: Set<ChildNode>;
+  readonly foreign: Set<ChildNode>;
 }
 
 const swaps = new WeakMap<Node, Swap>();
@@ -17,7 +17,7 @@ function undo(element: Node, written: readonly Node[] = []): void {
   const swap = swaps.get(element);
   if (!swap) return;
   swaps.delete(element);
-  for (const stranger of swap.strangers) stranger.remove();
+  for (const node of swap.foreign) node.remove();
   for (const [node, words] of swap.ours) if (!written.includes(node)) node.data = words;
 }
 
@@ -31,9 +31,9 @@ function noteTheirChanges(changes: readonly MutationRecord[]): void {
   // Backwards, so that each node finds the neighbour that it had.
   for (const { target, removedNodes, nextSibling } of [...changes].reverse()) {
     if (removedNodes.length === 0) continue;
-    const swap = swaps.get(target) ?? { ours: new Map<Text, string>(), strangers: new Set<ChildNode>() };
+    const swap = swaps.get(target) ?? { ours: new Map<Text, string>(), foreign: new Set<ChildNode>() };
     for (const node of removedNodes) {
-      if (swap.strangers.delete(node as ChildNode) || added.includes(node as ChildNode)) continue;
+      if (swap.foreign.delete(node as ChildNode) || added.includes(node as ChildNode)) continue;
       if (!(node instanceof Text) || node.parentNode) continue;
       swap.ours.set(node, swap.ours.get(node) ?? node.data);
       node.data = "";
@@ -42,10 +42,10 @@ function noteTheirChanges(changes: readonly MutationRecord[]): void {
     if (swap.ours.size === 0) continue;
     swaps.set(target, swap);
     for (const node of added) {
-      if (node.parentNode === target && !swap.ours.has(node as Text)) swap.strangers.add(node);
+      if (node.parentNode === target && !swap.ours.has(node as Text)) swap.foreign.add(node);
     }
-    // "Show the original" takes the strangers away.
-    if (swap.strangers.size === 0) undo(target);
+    // "Show the original" takes the foreign nodes away.
+    if (swap.foreign.size === 0) undo(target);
   }
 }
 

@@ -1,10 +1,11 @@
+import { useEffect } from "preact/hooks";
 import { listen } from "./listen";
 
 /**
- * Keeps the screen on, and returns its own undoing. A browser drops the lock whenever the page is hidden, and
+ * Keeps the screen on until the returned function is called. A browser drops the lock whenever the page is hidden, and
  * WebKit grants a first one only just after a tap, so each tap asks again while there is none.
  */
-export function keepAwake(): () => void {
+function keepAwake(): () => void {
   let lock: WakeLockSentinel | undefined;
   let wanted = true;
   const isHeld = () => lock?.released === false;
@@ -22,4 +23,8 @@ export function keepAwake(): () => void {
     stop();
     void lock?.release();
   };
+}
+
+export function useWakeLock(wanted: boolean): void {
+  useEffect(() => (wanted ? keepAwake() : undefined), [wanted]);
 }

@@ -22,7 +22,7 @@ export const [SUN, MOON, MANDACARU, BIRD, GOAT, OX, FISH, LAMP, PEACOCK] = [1, 2
 export const LEVEL_PORTRAITS: Record<Level, number> = { facil: 1, medio: 3, forte: 5 };
 
 const TINTS = ["pink", "yellow", "blue", "green"] as const;
-export type Tint = (typeof TINTS)[number];
+type Tint = (typeof TINTS)[number];
 
 /** The address of a number's woodcut. */
 export function pictureOf(number: number): string | undefined {

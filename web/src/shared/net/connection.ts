@@ -4,16 +4,15 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Command, FestivalView, RoomView } from "../protocol.gen";
 import { remembered } from "../storage/preferences";
 import { companionFor } from "./device";
+import type { Seen } from "./entrance";
 import { merged, ownSecret, recovering } from "./identity";
 import { asShown } from "./people";
-import { type MatchFrame, type Seen, Session, type Status, type Surroundings } from "./session";
-
-export type { MatchFrame, Seen, Status };
+import { type Environment, type MatchFrame, Session, type Status } from "./session";
 
 const isCode = (value: unknown) => typeof value === "string" && /^[A-Z]{5}$/.test(value);
 
 /** What every session of this device has in common. */
-export const browser: Surroundings = {
+export const browser: Environment = {
   dial: () => new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`),
   secret: () => (recovering.peek() ? null : ownSecret()),
   merged: () => merged.peek(),
@@ -42,7 +41,7 @@ export const isShared = computed(() => (session.room.value?.device.length ?? 0) 
 /** False, and nothing is queued, unless the status is `online`. */
 export const send = (command: Command): boolean => session.send(command);
 
-/** Hands over each snapshot, news (in order, with no gap), refusal and reaction. Returns its own undoing. */
+/** Hands over each snapshot, news (in order, with no gap), refusal and reaction. Returns a function that stops it. */
 export const subscribe = (listener: (frame: MatchFrame) => void): (() => void) =>
   session.subscribe((frame) => listener(asShown(frame)));
 

@@ -40,15 +40,15 @@ export class Departures {
     const refusal = frame[0] === "refused" ? frame : null;
     if (!this.waiting || frame[0] === "welcome" || refusal?.[1] === "outdated") return false;
     if (refusal?.[2] === "leave" && !NOTHING_TO_LEAVE.includes(refusal[1])) {
-      this.retry = setTimeout(() => this.carryOn(), this.retryMs);
+      this.retry = setTimeout(() => this.sendNextOrFinish(), this.retryMs);
     } else if (frame[0] === "dismissed" || refusal?.[2] === "leave") {
       this.unconfirmed.value = this.unconfirmed.peek().filter((code) => code !== this.awaited);
-      this.carryOn();
+      this.sendNextOrFinish();
     }
     return true;
   }
 
-  private carryOn(): void {
+  private sendNextOrFinish(): void {
     if (!this.sendNext()) this.onConfirmed();
   }
 }

@@ -1,6 +1,6 @@
 // Several people on one device. Each has a number in `hello`, and the device's owner has 0.
 import { remembered } from "../storage/preferences";
-import type { Entrance } from "./session";
+import type { Entrance } from "./entrance";
 
 type Lead = readonly [code: string, companion: number];
 

@@ -1,5 +1,6 @@
 // People as this page shows them. Everything from the server that has people in it passes through `asShown`,
 // so no screen has to know that a name is hidden, or how an emblem is sent.
+
 import { remembered } from "../storage/preferences";
 import { t } from "../text";
 
@@ -9,7 +10,7 @@ const REMOVED_NAME = "•••";
 /** Portraits up to this number are faces, and the next six are emblems. */
 export const FACES = 6;
 
-export type Hidden = readonly [name: string, alias: string];
+type Hidden = readonly [name: string, alias: string];
 
 const isHidden = (entry: unknown) =>
   Array.isArray(entry) && entry.length === 2 && entry.every((part) => typeof part === "string");

@@ -9,7 +9,7 @@ const ANSWER_MS = 2_000;
 const SLOW_ANSWER_MS = 10_000;
 
 /** No answer at all; pages pass but sockets don't; or the server answers that it can't play. */
-export type Obstacle = "network" | "sockets" | "server";
+type Obstacle = "network" | "sockets" | "server";
 
 /** A page that waits at a full server knows why, and must not add to the load by asking. */
 const dialling = computed(
@@ -37,7 +37,7 @@ export let wasCutOff = false;
 
 /**
  * Asks until the server answers, one question at a time, and then calls `back` once. It first waits `afterMs`,
- * or less if the network returns or the page is shown. Returns its own undoing.
+ * or less if the network returns or the page is shown. Returns a function that stops it.
  */
 export function whenServerAnswers(back: () => void, afterMs = 0): () => void {
   let [wanted, asking] = [true, false];

@@ -70,7 +70,7 @@ beforeEach(() => {
 afterEach(() => vi.useRealTimers());
 
 describe("staying alive", () => {
-  test("every beat is answered, and silence is death", () => {
+  test("every beat is answered, and a silent socket is replaced", () => {
     sitDown();
     vi.advanceTimersByTime(SILENCE_MS - 1);
     socket().say("beat", 5, false);
@@ -170,7 +170,7 @@ describe("coming back", () => {
     expect(session.exitReason.value).toBe("too_many");
   });
 
-  test("a private room that is gone is a exitReason", () => {
+  test("a private room that is gone ends the session", () => {
     sitDown({});
     reconnect();
     socket().say("refused", "no_such_room", "enter");

@@ -2,50 +2,35 @@ import { batch, computed, type Signal, signal } from "@preact/signals";
 import {
   type Code,
   type Command,
-  type CreateCommand,
-  type CreateFestivalCommand,
-  type CreateOnScreenCommand,
-  type DesafioCommand,
   type DesafioView,
-  type EnterCommand,
   type FestivalView,
   type Frame,
   type NewsFrame,
   type Notice,
   PROTOCOL,
-  type QuickCommand,
   type ReactedFrame,
   type RefusedFrame,
   type RoomView,
-  type ScreenCommand,
   type SnapshotFrame,
 } from "../protocol.gen";
 import { Departures } from "./departures";
+import { type Entrance, isForScreen, nicknameIn, type Seen, withSeen } from "./entrance";
 import { ReconnectingSocket } from "./socket";
 
 export const RETRY_MS = 1_500;
 /** A full server is asked again after this long, and up to as long again, so that a crowd spreads out. */
 export const BUSY_MS = 4_000;
 /** A newcomer is told of these; someone who already has a place just waits them out. */
-const PASSING: readonly Code[] = ["too_fast", "too_many", "server_full"];
+const TEMPORARY: readonly Code[] = ["too_fast", "too_many", "server_full"];
 
 /** `online` means that what the page shows is current: the room is in, and its match's snapshot too. */
 export type Status = "idle" | "connecting" | "online" | "reconnecting";
-export type Entrance =
-  | CreateCommand
-  | CreateFestivalCommand
-  | QuickCommand
-  | EnterCommand
-  | CreateOnScreenCommand
-  | ScreenCommand
-  | DesafioCommand;
 export type MatchFrame = SnapshotFrame | NewsFrame | RefusedFrame | ReactedFrame;
-export type Seen = readonly [match: string, position: number];
 
 /** Why the page is out of its room, or never got in. */
 export type ExitReason = Code | "ended" | "left";
 
-export interface Surroundings {
+export interface Environment {
   dial(): WebSocket;
   /** Null while it isn't known yet. `secretArrived` then goes on. */
   secret(): string | null;
@@ -74,7 +59,7 @@ export class Session {
   readonly exitReason = signal<ExitReason | null>(null);
   /** The socket works, but an outage of ours holds up play. */
   readonly stalled = signal(false);
-  /** The server is full, and the entrance is being repeated until it has room. */
+  /** The server is full, and the entrance is being repeated until it is accepted. */
   readonly turnedAway = signal(false);
   /** The release of the gateway that last welcomed us. */
   readonly release = signal<string | null>(null);
@@ -93,13 +78,13 @@ export class Session {
   private awaitsRetry = false;
   private retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly page: Surroundings) {
+  constructor(private readonly page: Environment) {
     this.socket = new ReconnectingSocket(page.dial, {
-      opened: () => this.greet(),
+      opened: () => this.sayHello(),
       received: (frame) => batch(() => this.receive(frame)),
       dropped: () => {
         this.stalled.value = false;
-        this.fallBehind();
+        this.markStale();
         if (this.awaitsRetry) this.socket.close();
       },
     });
@@ -126,7 +111,7 @@ export class Session {
     batch(() => {
       this.end(null);
       this.entrance = entrance;
-      this.onScreen.value = entrance[0] === "screen" || entrance[0] === "create_on_screen";
+      this.onScreen.value = isForScreen(entrance);
       this.status.value = "connecting";
     });
     this.socket.open();
@@ -140,7 +125,7 @@ export class Session {
     const room = this.room.peek();
     if (!room) return;
     this.entrance = ["enter", room.code, nickname];
-    this.fallBehind();
+    this.markStale();
     this.socket.open();
   }
 
@@ -177,13 +162,13 @@ export class Session {
   }
 
   secretArrived(): void {
-    if (this.lacksSecret) this.greet();
+    if (this.lacksSecret) this.sayHello();
   }
 
-  private greet(): void {
+  private sayHello(): void {
     clearTimeout(this.retry);
     this.admitted = this.awaitsRetry = false;
-    this.fallBehind();
+    this.markStale();
     const secret = this.page.secret();
     this.lacksSecret = secret === null;
     if (secret === null) return;
@@ -198,13 +183,7 @@ export class Session {
   }
 
   private sendEntrance(): void {
-    const entrance = this.entrance;
-    if (!entrance) return;
-    const seen = this.match.peek() ? this.seen() : null;
-    if (seen && entrance[0] === "enter")
-      this.socket.send(["enter", entrance[1], entrance[2] ?? null, ...seen]);
-    else if (seen && entrance[0] === "desafio") this.socket.send(["desafio", entrance[1], false, seen[1]]);
-    else this.socket.send(entrance);
+    if (this.entrance) this.socket.send(withSeen(this.entrance, this.match.peek() ? this.seen() : null));
   }
 
   private receive(frame: Frame): void {
@@ -216,7 +195,7 @@ export class Session {
         this.notice.value = frame[3];
         break;
       case "room":
-        this.settle(frame[1]);
+        this.showRoom(frame[1]);
         break;
       case "festival":
         this.festival.value = { view: frame[1], since: performance.now() };
@@ -228,12 +207,12 @@ export class Session {
       case "snapshot":
         this.version = frame[1];
         this.status.value = "online";
-        this.tell(frame);
+        this.publish(frame);
         break;
       case "news":
         if (this.version === frame[1] - 1) {
           this.version = frame[1];
-          this.tell(frame);
+          this.publish(frame);
         } else if (this.version !== null) this.resync();
         break;
       case "beat":
@@ -242,7 +221,7 @@ export class Session {
         if (this.missedSomething(frame[1])) this.resync();
         break;
       case "reacted":
-        this.tell(frame);
+        this.publish(frame);
         break;
       case "refused":
         this.refused(frame);
@@ -253,10 +232,12 @@ export class Session {
     }
   }
 
-  private settle(view: RoomView): void {
+  private showRoom(view: RoomView): void {
     if (!isSeated(view) && this.queueAgain()) return;
     this.admit();
-    this.entrance = this.onScreen.peek() ? ["screen", view.code] : ["enter", view.code, this.nickname()];
+    this.entrance = this.onScreen.peek()
+      ? ["screen", view.code]
+      : ["enter", view.code, nicknameIn(this.entrance)];
     if (view.match !== this.room.peek()?.match) this.version = null;
     // A festival may turn back into a room. A display has no `room` while it shows a festival.
     if (!view.festival && (this.room.peek()?.festival || this.onScreen.peek())) this.festival.value = null;
@@ -292,22 +273,22 @@ export class Session {
     const [, code, command] = frame;
     const room = this.room.peek();
     if (code === "outdated") this.end(code);
-    else if (command !== this.entrance?.[0]) this.tell(frame);
-    else if (code === "busy") this.waitForRoom();
-    else if (code === "unavailable" || (this.isInside() && PASSING.includes(code))) {
+    else if (command !== this.entrance?.[0]) this.publish(frame);
+    else if (code === "busy") this.waitForCapacity();
+    else if (code === "unavailable" || (this.isInside() && TEMPORARY.includes(code))) {
       this.retry = setTimeout(() => this.sendEntrance(), RETRY_MS);
     } else if (code === "stale") {
       // The room has already written this socket off.
       this.retry = setTimeout(() => this.socket.open(), RETRY_MS);
     } else if (room && code === "bad_nickname") {
       this.entrance = ["enter", room.code];
-      this.tell(frame);
+      this.publish(frame);
       this.sendEntrance();
     } else if (!((code === "no_such_room" || code === "room_full") && this.queueAgain())) this.end(code);
   }
 
   /** If the gateway hangs up meanwhile, it is not dialled before the next try. */
-  private waitForRoom(): void {
+  private waitForCapacity(): void {
     this.turnedAway.value = this.awaitsRetry = true;
     this.retry = setTimeout(
       () => {
@@ -322,7 +303,8 @@ export class Session {
   /** Jogar agora gives away the seat of whoever drops while waiting. If that was us, asks for another. */
   private queueAgain(): boolean {
     const room = this.room.peek();
-    const nickname = this.nickname() ?? room?.members.find((member) => member.id === room.you)?.name;
+    const nickname =
+      nicknameIn(this.entrance) ?? room?.members.find((member) => member.id === room.you)?.name;
     const wasWaiting = room?.quick && !room.match && isSeated(room);
     if (!wasWaiting || !nickname || this.entrance?.[0] !== "enter") return false;
     this.entrance = ["quick", nickname];
@@ -330,17 +312,12 @@ export class Session {
     return true;
   }
 
-  private nickname(): string | null {
-    const entrance = this.entrance;
-    return (entrance?.[0] === "enter" ? entrance[2] : entrance?.[1]) ?? null;
-  }
-
   private resync(): void {
-    this.fallBehind();
+    this.markStale();
     this.socket.send(["sync"]);
   }
 
-  private fallBehind(): void {
+  private markStale(): void {
     this.version = null;
     if (this.isInside()) this.status.value = "reconnecting";
   }
@@ -349,7 +326,7 @@ export class Session {
     return this.room.peek() !== null || this.festival.peek() !== null || this.match.peek() !== null;
   }
 
-  private tell(frame: MatchFrame): void {
+  private publish(frame: MatchFrame): void {
     for (const listener of this.listeners) listener(frame);
   }
 }

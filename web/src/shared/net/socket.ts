@@ -8,7 +8,7 @@ const FIRST_RETRY_MS = 250;
 /** A socket that dies younger than this counts as one more failed try. */
 const SETTLED_MS = 5_000;
 
-export interface LinkEvents {
+interface SocketEvents {
   opened(): void;
   received(frame: Frame): void;
   dropped(): void;
@@ -29,7 +29,7 @@ export class ReconnectingSocket {
 
   constructor(
     private readonly dial: () => WebSocket,
-    private readonly events: LinkEvents,
+    private readonly events: SocketEvents,
   ) {}
 
   /** Starts afresh, on a new socket. */

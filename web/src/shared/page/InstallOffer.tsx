@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { t } from "../text";
 import { Icon } from "../ui/Icon";
-import { notify } from "./notices/Notices";
+import { notify } from "./notices/toast";
 
 const offer = signal<(Event & { prompt(): Promise<unknown> }) | null>(null);
 

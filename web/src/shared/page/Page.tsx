@@ -12,7 +12,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** The stall around every screen but the table: an awning with its controls, and the ground. */
+/** The frame of every screen but the table: a header with its controls, and an optional footer. */
 export function Page({ class: name, bar, footer, children }: Props) {
   return (
     <div class="page">

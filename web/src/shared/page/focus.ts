@@ -1,3 +1,6 @@
+import { useEffect, useRef } from "preact/hooks";
+import { announce } from "../ui/announce";
+
 /** Puts the focus where a screen starts: on `[data-focus-home]`, or else its heading. */
 export function focusScreen(): void {
   const scope = document.querySelector("dialog[open]") ?? document;
@@ -18,4 +21,14 @@ export function keepFocus(root: HTMLElement): void {
   new MutationObserver(() => {
     if (isLost()) setTimeout(() => isLost() && focusScreen());
   }).observe(root, { childList: true, subtree: true });
+}
+
+/** Has a screen reader say a new screen's heading: by the focus or, behind an open dialog, by announcing it. */
+export function useFocusOnArrival() {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    if (document.activeElement !== heading.current) announce(heading.current?.textContent ?? "");
+  }, []);
+  return heading;
 }

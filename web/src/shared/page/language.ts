@@ -2,7 +2,7 @@ import { recoverFromLostChunk } from "../browser/reload";
 import { askServer } from "../net/reach";
 import { type Language, language } from "../storage/preferences";
 import { loadCatalogue, t } from "../text";
-import { notify } from "./notices/Notices";
+import { notify } from "./notices/toast";
 
 const ANSWER_MS = 8_000;
 

@@ -3,7 +3,7 @@ import type { RoomView } from "../protocol.gen";
 
 type PlainPage = "help" | "about" | "privacy" | "road" | "cordel";
 
-export type Route =
+type Route =
   | { readonly screen: "home" | "missing" | PlainPage }
   | { readonly screen: "room"; readonly code: string }
   /** With no code, the screen makes a room. */
@@ -78,3 +78,5 @@ export function followLinks(): void {
     navigate(link.href);
   });
 }
+
+export const resultsPath = (id: string): string => `/resultados/${id}`;

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "./Dialog";
 
-export interface Asking {
+export interface QuestionText {
   readonly title: string;
   /** What will happen. */
   readonly text: string;
@@ -10,7 +10,7 @@ export interface Asking {
   readonly no: string;
 }
 
-interface Props extends Asking {
+interface Props extends QuestionText {
   readonly onYes: () => void;
   readonly onClose: () => void;
 }
@@ -41,14 +41,14 @@ interface ButtonProps {
   /** For a button with no words of its own. */
   readonly label?: string;
   /** Null while there is nothing to lose: the button then acts at once. */
-  readonly asks: Asking | null;
+  readonly asks: QuestionText | null;
   readonly onYes: () => void;
   readonly children: ComponentChildren;
 }
 
 /** A button that asks first. An open question follows `asks`, so it never states a cost that has passed. */
 export function AskingButton({ class: name, label, asks, onYes, children }: ButtonProps) {
-  const [asked, setAsked] = useState<Asking | null>(null);
+  const [asked, setAsked] = useState<QuestionText | null>(null);
   return (
     <>
       <button type="button" class={name} aria-label={label} onClick={() => (asks ? setAsked(asks) : onYes())}>

@@ -1,6 +1,6 @@
 const KEPT_MS = 10_000;
 
-/** Has a screen reader say the sentence once, after whatever it is saying. Returns its withdrawal. */
+/** Has a screen reader say the sentence once, after whatever it is saying. Returns a function that withdraws it. */
 export function announce(sentence: string): () => void {
   // A modal makes the rest of the page inert, so each dialog has a live region of its own.
   const region =

@@ -4,11 +4,13 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Card, CardBack, MoteCard } from "../../../shared/cards/Card";
 import type { MissedTrinca, Review, TurningPoint } from "../../../shared/protocol.gen";
 import { t } from "../../../shared/text";
+import { percent } from "../../../shared/text/format";
 import { Icon } from "../../../shared/ui/Icon";
 import { subjectOf } from "../../match/names";
+import type { Seating } from "../../match/variant";
 import type { Bookmark } from "../../records/link";
-import { moveName, percent, routeName, type Seating } from "../names";
-import { notePlace, returnToPlace } from "../place";
+import { moveName, routeName } from "../names";
+import { rememberScroll, restoreScroll } from "../scroll";
 import { words } from "../words";
 import "./lessons.css";
 
@@ -145,7 +147,7 @@ function Lesson({ card, heading, round, link, children }: LessonProps) {
   const id = useId();
   const anchor = useRef<HTMLAnchorElement>(null);
   useLayoutEffect(() => {
-    if (anchor.current) returnToPlace(anchor.current);
+    if (anchor.current) restoreScroll(anchor.current);
   }, []);
   return (
     <li>
@@ -158,7 +160,7 @@ function Lesson({ card, heading, round, link, children }: LessonProps) {
           <a
             {...link}
             ref={anchor}
-            onClickCapture={({ currentTarget }) => notePlace(currentTarget)}
+            onClickCapture={({ currentTarget }) => rememberScroll(currentTarget)}
             aria-describedby={id}
           >
             <Icon name="play" /> {words().see}

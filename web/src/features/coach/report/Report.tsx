@@ -5,9 +5,9 @@ import type { Review } from "../../../shared/protocol.gen";
 import { t } from "../../../shared/text";
 import { Icon } from "../../../shared/ui/Icon";
 import { subjectOf } from "../../match/names";
-import type { Source } from "../../records/source";
+import type { Seating } from "../../match/variant";
+import type { RecordSource } from "../../records/source";
 import { useAnswer } from "../../records/useAnswer";
-import type { Seating } from "../names";
 import { reviewOf } from "../reviews";
 import { words } from "../words";
 import { FirstLesson, type Linking, MissedTrincas, TurningPoints } from "./Lessons";
@@ -19,7 +19,7 @@ const MAX_PIPS = 24;
 const opened = new WeakSet<Review>();
 
 interface Props {
-  readonly source: Source;
+  readonly source: RecordSource;
   readonly seating: Seating;
   readonly seat: number;
   readonly linking: Linking;

@@ -1,8 +1,9 @@
 // The table for a tablet that lies between its players. No seat is nearer than another: they stand along two
 // opposite edges, clockwise, each with a button under it.
-import { booth, row } from "../../match/layout/booths";
+
 import { type Box, box, share } from "../../match/layout/geometry";
 import type { Layout } from "../../match/layout/layout";
+import { largePanel, row } from "../../match/layout/panels";
 
 /** In em, so that large words get the phone's table, which makes room for them. */
 export const FLAT_SCREEN = "(min-width: 35em) and (min-height: 35em)";
@@ -10,7 +11,7 @@ export const FLAT_SCREEN = "(min-width: 35em) and (min-height: 35em)";
 const LEAST = { across: { width: 940, height: 660 }, upright: { width: 690, height: 900 } };
 const [TOP, MARGIN, SEAT_W, SEAT_H, BUTTON, PROMPT, MIRROR] = [70, 12, 222, 190, 50, 68, 52];
 
-export interface FlatLayout extends Layout {
+interface FlatLayout extends Layout {
   /** The prompt again, upside down, for those on the far side. */
   readonly mirror: Box;
 }
@@ -36,7 +37,7 @@ export function flatLayout(widthPx: number, heightPx: number, seats: number, slo
     text: 1,
     barRows: 1,
     near: null,
-    seats: places.map((place) => booth({ ...place, h: place.h - BUTTON }, 1)),
+    seats: places.map((place) => largePanel({ ...place, h: place.h - BUTTON }, 1)),
     stage: box(middle.x + (middle.w - 440) / 2, centre.y, 440, stageH),
     varal: box(middle.x, centre.y + stageH, middle.w, varalH),
     strings,

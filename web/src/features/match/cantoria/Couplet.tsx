@@ -17,9 +17,9 @@ export async function answerInVerse(event: Event, view: MatchView): Promise<void
   const remark = remarkOn(event, view, Math.random());
   if (!remark || round === answeredRound || reactionsMuted.value || view.guided) return;
   answeredRound = round;
-  const [seat, moment] = remark;
+  const [seat, topic] = remark;
   // Without a network the bot says nothing, and the connection's own notice says why.
-  const couplets = (await import("./couplets.json").catch(() => undefined))?.default[moment];
+  const couplets = (await import("./couplets.json").catch(() => undefined))?.default[topic];
   const couplet = couplets?.[view.position % couplets.length];
   const speaker = view.seats[seat]?.occupant;
   if (!couplet || !speaker) return;

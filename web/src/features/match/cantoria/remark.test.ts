@@ -32,7 +32,7 @@ test.each<[string, Event, PublicTable, unknown]>([
   expect(remarkOn(event, before, 0.7)).toBeUndefined();
 });
 
-test("every moment has couplets", () => {
+test("every topic has couplets", () => {
   expect(
     Object.values(COUPLETS)
       .flat()

@@ -1,7 +1,7 @@
 // When a bot answers in verse. It is given only what a spectator sees, so it can't tell of anything hidden.
 import type { Event, MatchView, SeatView } from "../../../shared/protocol.gen";
 
-export type Moment = `${"my" | "their"}_${"second_trinca" | "slip"}`;
+type Topic = `${"my" | "their"}_${"second_trinca" | "slip"}`;
 
 export interface PublicTable extends Pick<MatchView, "turn" | "showing"> {
   readonly seats: readonly Pick<SeatView, "occupant" | "trincas">[];
@@ -11,7 +11,7 @@ export interface PublicTable extends Pick<MatchView, "turn" | "showing"> {
 const CHANCE = { second_trinca: 0.6, slip: 0.12 };
 
 /** `table` is as it was before the event. `luck` is from 0 to 1. */
-export function remarkOn(event: Event, table: PublicTable, luck: number): [seat: number, Moment] | undefined {
+export function remarkOn(event: Event, table: PublicTable, luck: number): [seat: number, Topic] | undefined {
   const { turn, seats, showing } = table;
   if (turn === null) return undefined;
   const second = event[0] === "trinca" && seats[turn]?.trincas.length === 1 && event[3] === 1;

@@ -1,4 +1,4 @@
-// Sends each event that reaches the screen to the ear too: as a sentence, and as a few notes.
+// Announces each event as it reaches the screen, and plays its sound.
 
 import type { Event, MatchView } from "../../../shared/protocol.gen";
 import { announce } from "../../../shared/ui/announce";

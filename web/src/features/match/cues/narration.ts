@@ -2,9 +2,12 @@
 // Anyone else's turn is told once, as it ends, because a sentence for each card is more than can be heard.
 import type { Event, MatchView, Reveal } from "../../../shared/protocol.gen";
 import { t } from "../../../shared/text";
-import { listOf, nameOf, type Seating, subjectOf } from "../names";
+import { listOf } from "../../../shared/text/format";
+import { nameOf, subjectOf } from "../names";
 import { type Place, type PlacedCard, placedCards } from "../state/place";
+import { isYourTurn } from "../state/players";
 import type { TurnEnd } from "../state/scene";
+import type { Seating } from "../variant";
 
 /** `view` is the one on screen as the event reaches it. Summaries and the score take the focus instead. */
 export function narrate(event: Event, view: MatchView, yours = isYourTurn(view)): string | null {
@@ -99,9 +102,4 @@ function whoseTurn(view: MatchView): string {
   return isYourTurn(view)
     ? t().match.said.yourTurn
     : `${t().match.prompt.turnOf(nameOf(view, view.turn ?? 0))}.`;
-}
-
-/** False while a bot stands in for you. */
-export function isYourTurn({ phase, turn, you, seats }: MatchView): boolean {
-  return phase === "playing" && you !== null && turn === you && seats[you]?.occupant.presence === "here";
 }

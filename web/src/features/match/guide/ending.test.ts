@@ -2,13 +2,13 @@ import { expect, test } from "vitest";
 import type { Presence } from "../../../shared/protocol.gen";
 import { t } from "../../../shared/text";
 import { sample } from "../sample";
-import { endingOf } from "./ending";
+import { lessonEnding } from "./ending";
 
 function ending(winner: number, trincas: number[], presence: Presence = "here") {
   const seats = sample().seats.map((seat, at) =>
     at === 0 ? { ...seat, trincas, occupant: { ...seat.occupant, presence } } : seat,
   );
-  return endingOf(sample({ seats, verdict: { winners: [winner], decided_by: null } }));
+  return lessonEnding(sample({ seats, verdict: { winners: [winner], decided_by: null } }));
 }
 
 test("the guided round's last words follow what happened in it", () => {

@@ -3,7 +3,7 @@ import { t } from "../../../shared/text";
 import { nameOf } from "../names";
 
 /** The teacher's last words, by how the learner's round went. */
-export function endingOf(view: MatchView): string {
+export function lessonEnding(view: MatchView): string {
   const text = t().guide.ending;
   const [own, winners] = [view.seats[0], view.verdict?.winners ?? []];
   if (own?.occupant.presence === "idle") return text.idle;

@@ -3,8 +3,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { MatchView } from "../../../shared/protocol.gen";
 import { t } from "../../../shared/text";
-import { isYourTurn } from "../cues/narration";
 import { nameOf } from "../names";
+import { isYourTurn } from "../state/players";
 import type { Scene } from "../state/scene";
 
 export interface Lesson {

@@ -1,9 +1,9 @@
 // A line of help at each new kind of step, for a newcomer who has sat down at a real table. Nothing waits for it.
 import type { Catalogue } from "../../../shared/text";
-import { isYourTurn } from "../cues/narration";
+import { isYourTurn } from "../state/players";
 import type { Scene } from "../state/scene";
 
-export type TipKind = keyof Catalogue["guide"]["tips"];
+type TipKind = keyof Catalogue["guide"]["tips"];
 
 export interface Tip {
   readonly kind: TipKind;

@@ -1,9 +1,9 @@
 // Chooses the table's shape for a screen, and the size of its unit.
-import { booth, plainBooth, type SeatBoxes } from "./booths";
+import { compactPanel, largePanel, type SeatBoxes } from "./panels";
 import { low, type Needs, type Parts, tall, wide } from "./shapes";
 
 /** A `screen` is a shared display, which lays the table out in its own way. */
-export type Shape = "tall" | "low" | "wide" | "screen";
+type Shape = "tall" | "low" | "wide" | "screen";
 
 export interface Layout extends Omit<Parts, "others" | "near"> {
   readonly shape: Shape;
@@ -39,7 +39,10 @@ export function layoutOf(widthPx: number, heightPx: number, wanted: Wanted): Lay
   const unit = Math.min(widthPx / least.width, heightPx / least.height);
   const [width, height] = [widthPx / unit, heightPx / unit];
   const { others, ...parts } = SHAPES[shape]({ width, height, others: seats - 1, slots, text, covered });
-  const around = [parts.near, ...others.map((panel) => (shape === "wide" ? booth : plainBooth)(panel, text))];
+  const around = [
+    parts.near,
+    ...others.map((panel) => (shape === "wide" ? largePanel : compactPanel)(panel, text)),
+  ];
   const bySeat = [...around.slice(seats - near), ...around.slice(0, seats - near)];
   return { ...parts, shape, unit, width, text, near, seats: bySeat };
 }

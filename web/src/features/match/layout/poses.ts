@@ -1,8 +1,8 @@
 // Where each card lies within a layout, and the targets that ask for them.
 import { indexInHand, type Place } from "../state/place";
-import type { Fan } from "./booths";
 import { type Box, box, CARD_RATIO, type Pose } from "./geometry";
 import { isCompact, type Layout } from "./layout";
+import type { Fan } from "./panels";
 
 export const TARGET = 40;
 /** Still a `TARGET` in pixels when a banner has shrunk the smallest table. */

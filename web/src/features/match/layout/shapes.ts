@@ -1,7 +1,8 @@
 // Shares a screen between the parts of the table. In every shape the order is the same, from the top:
 // the other seats, clockwise; the stage, where revealed cards are held up; the varal; the ground, with your seat.
-import { horseshoe, plainBoothHeight, row, rowsOf, type SeatBoxes } from "./booths";
+
 import { type Box, box, share } from "./geometry";
+import { compactPanelHeight, horseshoe, row, rowsOf, type SeatBoxes } from "./panels";
 
 export interface Needs {
   readonly width: number;
@@ -41,7 +42,7 @@ export function tall({ width, height: screenH, others, slots, text, covered }: N
   const barRows = large && narrow ? 2 : 1;
   const top = BAR + 40 * (barRows - 1);
   const bands = [
-    [rows * plainBoothHeight(text), rows * 2.2],
+    [rows * compactPanelHeight(text), rows * 2.2],
     [80 + (narrow ? 70 : 10) * more, 0.7],
     [strings * (92 + 18 * more) + 4 + (covered ? 170 * more : 0), strings * 1.6],
     [large ? 116 + 54 * more : 102, 1],

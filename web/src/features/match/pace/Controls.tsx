@@ -1,4 +1,4 @@
-// The buttons by which someone alone with bots rules the match's time. Each is absent where that isn't allowed.
+// The buttons by which someone alone with bots controls the match's pace. Each is absent where that isn't allowed.
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { lazy } from "../../../shared/page/lazy";

@@ -1,8 +1,9 @@
 import { t } from "../../../shared/text";
 import { pace as en } from "../../../shared/text/en/lazy/pace";
+import { listOf } from "../../../shared/text/format";
 import { lazyCatalogue } from "../../../shared/text/lazy";
 import { pace as pt } from "../../../shared/text/pt/lazy/pace";
-import { listOf, nameOf } from "../names";
+import { nameOf } from "../names";
 import { live } from "../state/live";
 import { players } from "../state/players";
 import { chosenPace, ownPacing, PACES } from "./choice";

@@ -15,7 +15,7 @@ export const chosenPace = remembered<PaceChoice>(
   (value) => PACES.includes(value as PaceChoice),
 );
 
-/** The server's word on what this viewer may do to the match's time. Null for a spectator, and at the end. */
+/** What the server lets this viewer do to the match's pace. Null for a spectator, and at the end. */
 export const ownPacing = computed(() => {
   const view = live.value;
   return view && players.value.length > 0 && view.phase !== "over" ? view.pacing : null;

@@ -1,10 +1,11 @@
 import type { ComponentProps } from "preact";
 import { keyOfMove, keysOn } from "../pace/keys";
-import { askedMove, legalMoves, noteMiddleTap, play } from "../state/actions";
+import { askedMove, legalMoves, play } from "../state/actions";
 import { director, recalled } from "../state/live";
 import type { Scene } from "../state/scene";
 import { Table } from "../table/Table";
 import { useArrows } from "./arrows";
+import { noteMiddleTap } from "./middleTap";
 import { Prompt } from "./Prompt";
 import "./prompt.css";
 

@@ -1,12 +1,11 @@
 import { t } from "../../../shared/text";
 import { Fitted } from "../../../shared/ui/Fitted";
-import { isChoosingHere, isIdle } from "../cues/attention";
 import { PaceButton, PauseButton, StepButton } from "../pace/Controls";
 import { ownPacing } from "../pace/choice";
-import { middleTappedAt } from "../state/actions";
 import { recalled } from "../state/live";
-import { isTurnHere } from "../state/players";
+import { isChoosingHere, isIdle, isTurnHere } from "../state/players";
 import type { Scene } from "../state/scene";
+import { middleTappedAt } from "./middleTap";
 import { promptText } from "./promptText";
 import { Timer } from "./Timer";
 

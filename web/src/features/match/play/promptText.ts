@@ -1,7 +1,6 @@
 import { t } from "../../../shared/text";
-import { isIdle } from "../cues/attention";
-import { isYourTurn } from "../cues/narration";
 import { awaited, nameOf, subjectOf } from "../names";
+import { isIdle, isYourTurn } from "../state/players";
 import type { Scene } from "../state/scene";
 
 /** What the page knows beyond the scene. */

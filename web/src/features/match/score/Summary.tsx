@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Card, MoteCard } from "../../../shared/cards/Card";
+import { useFocusOnArrival } from "../../../shared/page/focus";
 import type { MatchView, RoundScore } from "../../../shared/protocol.gen";
 import { t } from "../../../shared/text";
 import { awaited } from "../names";
@@ -10,7 +11,6 @@ import { moteDied } from "../state/follow";
 import { director } from "../state/live";
 import { playerAt } from "../state/players";
 import { isSealed } from "../table/model";
-import { useFocusOnArrival } from "./focus";
 import { PlayerLabel } from "./PlayerLabel";
 import { roundReason } from "./reasons";
 import "./score.css";
@@ -44,7 +44,7 @@ export function Summary({ view, score, bar, footer }: Props) {
             <Row key={seat} view={view} score={score} seat={seat} />
           ))}
         </ul>
-        {footer ?? <Onward view={view} />}
+        {footer ?? <Footer view={view} />}
       </div>
     </div>
   );
@@ -97,7 +97,7 @@ function Row({
   );
 }
 
-function Onward({ view }: { readonly view: MatchView }) {
+function Footer({ view }: { readonly view: MatchView }) {
   const text = t().score;
   if (view.round === view.rounds) {
     return (

@@ -1,7 +1,8 @@
 // Why a round or a match went as it did. The server names the winners; this only words it.
 import type { MatchView, RoundScore, Verdict } from "../../../shared/protocol.gen";
 import { t } from "../../../shared/text";
-import { listOf, nameOf, subjectOf } from "../names";
+import { listOf } from "../../../shared/text/format";
+import { nameOf, subjectOf } from "../names";
 
 type View = Pick<MatchView, "seats" | "you" | "solo" | "scores">;
 

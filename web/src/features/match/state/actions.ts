@@ -1,13 +1,12 @@
 // What a player does. One action is in flight at a time, and nothing is queued.
 import { computed, signal } from "@preact/signals";
-import { type MatchFrame, status, subscribe } from "../../../shared/net/connection";
-import { notify } from "../../../shared/page/notices/Notices";
+import { status, subscribe } from "../../../shared/net/connection";
+import type { MatchFrame } from "../../../shared/net/session";
+import { notify } from "../../../shared/page/notices/toast";
 import type { MatchView } from "../../../shared/protocol.gen";
 import { t } from "../../../shared/text";
 import { director, live } from "./live";
 import { playerAt, players } from "./players";
-
-const MIDDLE_TAP_HINT_MS = 2500;
 
 /** Names the question that was last answered, until the server moves on from it. */
 const answered = signal<string | null>(null);
@@ -51,18 +50,6 @@ export function hearAnswer(frame: MatchFrame): void {
 
 export function play({ id, position, turn }: MatchView, move: string): void {
   answer(() => playerAt(turn)?.send(["play", id, position, move]), move);
-}
-
-/** The position at which the middle of the hand was just tapped, which is a newcomer's first idea. */
-export const middleTappedAt = signal<number | null>(null);
-let middleTapTimer: ReturnType<typeof setTimeout> | undefined;
-
-export function noteMiddleTap({ position }: MatchView): void {
-  middleTappedAt.value = position;
-  clearTimeout(middleTapTimer);
-  middleTapTimer = setTimeout(() => {
-    middleTappedAt.value = null;
-  }, MIDDLE_TAP_HINT_MS);
 }
 
 export function keep({ id, round, you }: MatchView, mote: number): void {

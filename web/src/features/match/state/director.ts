@@ -5,7 +5,7 @@ import type { Event, MatchView } from "../../../shared/protocol.gen";
 import { type Scene, type Step, stepsOf, still } from "./scene";
 
 /** Hears each event as it reaches the screen. `late` is set when it is being skipped past. */
-export type Listener = (event: Event, scene: Scene, late: boolean) => void;
+type Listener = (event: Event, scene: Scene, late: boolean) => void;
 
 const LATE_MS = 1000;
 

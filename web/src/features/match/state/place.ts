@@ -1,7 +1,7 @@
 // Where a card lives. Cards have places, not ids, so this is all that a page knows about one.
 import type { Reveal } from "../../../shared/protocol.gen";
 
-export type Source = "min" | "max" | "v";
+type Source = "min" | "max" | "v";
 
 /** Slot `at` of the varal, or the card `depth` in from one end of seat `at`'s hand. */
 export interface Place {

@@ -5,7 +5,7 @@ import type { MatchFrame } from "../../../shared/net/session";
 import type { Command, MatchView } from "../../../shared/protocol.gen";
 import { follow } from "./follow";
 
-export interface Player {
+interface Player {
   /** The match as this person knows it, secrets included. */
   readonly view: MatchView;
   readonly send: (command: Command) => boolean;
@@ -39,4 +39,18 @@ export function afterFrame(view: MatchView | null, frame: MatchFrame): MatchView
 /** It is the turn of someone at this page, and no bot stands in for them. */
 export function isTurnHere({ phase, turn, seats }: MatchView): boolean {
   return phase === "playing" && Boolean(playerAt(turn)) && seats[turn ?? 0]?.occupant.presence === "here";
+}
+
+export const isChoosingHere = ({ phase }: MatchView): boolean =>
+  phase === "choosing" && players.value.some(({ view }) => view.offer.length > 0);
+
+/** Stand-ins play for everyone at this page. */
+export function isIdle({ seats, phase }: MatchView): boolean {
+  const own = seats.filter((_, seat) => playerAt(seat));
+  return phase !== "over" && own.length > 0 && own.every(({ occupant }) => occupant.presence === "idle");
+}
+
+/** False while a bot stands in for you. */
+export function isYourTurn({ phase, turn, you, seats }: MatchView): boolean {
+  return phase === "playing" && you !== null && turn === you && seats[you]?.occupant.presence === "here";
 }

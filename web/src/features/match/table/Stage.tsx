@@ -1,4 +1,4 @@
-// The journey of a card: out of its place, held up on a thread that leads back there, and home again.
+// A revealed card moves from its place to the stage, is tied to that place by a thread, and moves back.
 import { Card, CardBack } from "../../../shared/cards/Card";
 import { t } from "../../../shared/text";
 import { Fitted } from "../../../shared/ui/Fitted";

@@ -5,7 +5,7 @@ import { t } from "../../../shared/text";
 import { Dialog } from "../../../shared/ui/Dialog";
 import { AskingButton } from "../../../shared/ui/Question";
 import { command } from "../../room/command";
-import { Tick } from "../../room/MatchOptions";
+import { Tick } from "../../room/Tick";
 import { everyone, type Someone } from "../everyone";
 import { words } from "../words";
 import { closeOrganising } from "./opening";

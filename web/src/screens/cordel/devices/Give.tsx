@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { askCordel, type Reply } from "../../../features/cordel/api";
+import { askCordel } from "../../../features/cordel/api";
 import { ownProfile } from "../../../features/cordel/profile";
 import { QrCode } from "../../../features/room/invite/QrCode";
 import { lastRoom } from "../../../features/room/lastRoom";
 import { copy } from "../../../shared/browser/clipboard";
+import type { Reply } from "../../../shared/net/api";
 import { ownSecret } from "../../../shared/net/identity";
 import { durationText } from "../../../shared/page/site";
 import type { DeviceLink } from "../../../shared/protocol.gen";

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { challengePath } from "../../../features/cordel/tries";
+import type { Today } from "../../../features/desafio/today";
 import { words } from "../../../features/desafio/words";
-import type { Today } from "../../../features/records/today";
 import { BIRD } from "../../../shared/cards/pictures";
 import { session } from "../../../shared/net/connection";
 import { MessagePage } from "../../../shared/page/MessagePage";
-import { notify } from "../../../shared/page/notices/Notices";
+import { notify } from "../../../shared/page/notices/toast";
 import { navigate } from "../../../shared/page/route";
 import { CHALLENGE_DAYS, type ChallengeView } from "../../../shared/protocol.gen";
 import { End } from "../End";

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { challengePath } from "../../../features/cordel/tries";
 import { NicknameField } from "../../../features/people/NicknameField";
 import { suggestion, takeNickname, typedNickname } from "../../../features/people/nickname";
-import { notify } from "../../../shared/page/notices/Notices";
+import { notify } from "../../../shared/page/notices/toast";
 import { CHALLENGE_DAYS, type Code, type SharedTry } from "../../../shared/protocol.gen";
 import { Share } from "../Share";
 import { Standings } from "./Standings";
@@ -20,7 +20,7 @@ interface Props {
 
 /** A day's result is stored a moment after the page shows it. */
 const RETRY_MS = [300, 1000];
-const PASSING: readonly Code[] = ["not_now", "unavailable", "too_fast", "server_full"];
+const TEMPORARY: readonly Code[] = ["not_now", "unavailable", "too_fast", "server_full"];
 
 /** Shares one's own try. Nothing is stored until a tap, which copies the link and makes its challenge. */
 export function Sending({ id, made, shared, lines }: Props) {
@@ -40,9 +40,9 @@ export function Sending({ id, made, shared, lines }: Props) {
       refusal = await join(shared);
     }
     if (refusal) {
-      const passing = Boolean(listedAs) || PASSING.includes(refusal);
-      setPlain(!passing);
-      notify(passing ? text.notMade : text.plainLink);
+      const temporary = Boolean(listedAs) || TEMPORARY.includes(refusal);
+      setPlain(!temporary);
+      notify(temporary ? text.notMade : text.plainLink);
       return false;
     }
     setSent(true);

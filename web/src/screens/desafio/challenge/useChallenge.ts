@@ -1,9 +1,9 @@
 // One challenge, as the server last told it. It is asked again while it is on screen, since friends keep answering.
 import { useEffect, useRef, useState } from "preact/hooks";
-import { askApi, type Reply } from "../../../features/cordel/api";
 import { takeNickname } from "../../../features/people/nickname";
+import { askApi, type Reply } from "../../../shared/net/api";
 import { ownSecret, recovering, secret } from "../../../shared/net/identity";
-import { notify } from "../../../shared/page/notices/Notices";
+import { notify } from "../../../shared/page/notices/toast";
 import type { ChallengeView, Code, Joining, SharedTry } from "../../../shared/protocol.gen";
 import { challengeWords } from "./words";
 
@@ -18,7 +18,7 @@ export interface Challenge {
 }
 
 /** "ended" is for a person who has finished their try, whose score reaches the list a moment later. */
-export type Asking = "no" | "yes" | "ended";
+type Polling = "no" | "yes" | "ended";
 
 const RECHECK_MS = 20_000;
 const SOONEST_MS = 200;
@@ -26,7 +26,7 @@ const SOONEST_MS = 200;
 const awaitsScore = (view: ChallengeView | null) =>
   view?.listed_as && !view.from_file && !view.standings.some(({ you, failures }) => you && failures !== null);
 
-export function useChallenge(id: string, asking: Asking): Challenge {
+export function useChallenge(id: string, polling: Polling): Challenge {
   const [told, setTold] = useState<Pick<Challenge, "view" | "error">>({ view: null, error: null });
   const turns = useRef({ asked: 0, heard: 0, hurried: 0 });
 
@@ -56,11 +56,11 @@ export function useChallenge(id: string, asking: Asking): Challenge {
     return null;
   }
 
-  const active = asking !== "no" && !recovering.value;
+  const active = polling !== "no" && !recovering.value;
   useEffect(() => void (active && refresh()), [active, secret.value]);
   useEffect(() => {
     if (!active || told.error === "no_such_link") return;
-    const hurry = told.error || (asking === "ended" && awaitsScore(told.view));
+    const hurry = told.error || (polling === "ended" && awaitsScore(told.view));
     if (!hurry) turns.current.hurried = 0;
     const wait = hurry ? Math.min(SOONEST_MS * 2 ** turns.current.hurried++, RECHECK_MS) : RECHECK_MS;
     const check = () => document.hidden || refresh();
@@ -70,7 +70,7 @@ export function useChallenge(id: string, asking: Asking): Challenge {
       clearTimeout(timer);
       document.removeEventListener("visibilitychange", check);
     };
-  }, [active, asking, told]);
+  }, [active, polling, told]);
 
   return { id, ...told, refresh, join };
 }

@@ -3,7 +3,7 @@ import { trincaFrom } from "../../../features/records/moments";
 import type { Playback } from "./playback";
 
 /** Arrows step, Page Up and Page Down go by trincas, and the space bar plays, wherever those keys are free. */
-export function useKeys(playback: Playback): void {
+export function usePlaybackKeys(playback: Playback): void {
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent) {
       const isIn = (selector: string) => event.target instanceof Element && event.target.closest(selector);

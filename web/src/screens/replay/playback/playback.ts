@@ -4,7 +4,7 @@ import { batch, signal } from "@preact/signals";
 import type { Flight } from "../../../features/match/state/scene";
 import type { Moment } from "../../../features/records/moments";
 
-export interface Frame {
+interface Drawn {
   readonly step: number;
   readonly flight: Flight;
   /** False after a jump, where a card's journey would explain nothing. */
@@ -25,7 +25,7 @@ const HOLD_MS: Record<Moment["kind"], number> = {
 
 export class Playback {
   readonly step = signal(0);
-  readonly frame = signal<Frame>({ step: 0, flight: "out", moving: false });
+  readonly frame = signal<Drawn>({ step: 0, flight: "out", moving: false });
   readonly playing = signal(false);
   readonly speed = signal(1);
   readonly last: number;

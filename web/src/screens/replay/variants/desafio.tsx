@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { DESAFIO_TABLE } from "../../../features/desafio/table";
 import { momentsOf } from "../../../features/records/moments";
-import { fetchRecord, type Source } from "../../../features/records/source";
+import { fetchRecord, type RecordSource } from "../../../features/records/source";
 import { t } from "../../../shared/text";
 import { Download } from "../Download";
 import { words } from "../words";
@@ -40,7 +40,7 @@ function Outcome(shown: Shown) {
 }
 
 /** Until its day is over, the record opens only to its player, whom a plain link can't identify. */
-function OwnDownload({ source }: { readonly source: Source }) {
+function OwnDownload({ source }: { readonly source: RecordSource }) {
   const [file, setFile] = useState<File | null>(null);
   useEffect(() => {
     if (typeof source === "string") void fetchRecord(source).then(setFile);

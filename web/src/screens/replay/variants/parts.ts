@@ -3,7 +3,7 @@ import type { CoachDialog } from "../../../features/coach/CoachDialog";
 import type { TableParts } from "../../../features/match/table/Table";
 import type { Viewpoint } from "../../../features/records/link";
 import type { Moment } from "../../../features/records/moments";
-import type { Source } from "../../../features/records/source";
+import type { RecordSource } from "../../../features/records/source";
 import type { Timeline } from "../../../shared/protocol.gen";
 import type { ReplayView } from "../depict";
 
@@ -29,7 +29,7 @@ export interface ReplayParts {
   result(shown: Shown): string;
   /** Laid over the middle of the table at a round's end and at the last moment. */
   readonly Outcome: ComponentType<Shown>;
-  readonly Download: ComponentType<{ readonly source: Source }>;
+  readonly Download: ComponentType<{ readonly source: RecordSource }>;
   readonly CoachButton: ComponentType<{ readonly onClick: () => void }>;
   readonly CoachDialog: ComponentType<ComponentProps<typeof CoachDialog>>;
 }

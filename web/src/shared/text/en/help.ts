@@ -6,7 +6,7 @@ export const help: Catalogue["help"] = {
   play: "Let's play!",
   backToTable: "Back to the table",
   labels: { lowest: "lowest", highest: "highest" },
-  lesson: {
+  inPictures: {
     title: "The game in three pictures",
     ask: { title: "1. Reveal", text: "The lowest or highest card of any hand, or one from the line." },
     match: { title: "2. Find three alike", text: "That's a trinca! Miss, and they go back: remember where." },

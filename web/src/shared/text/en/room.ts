@@ -6,8 +6,8 @@ export const room: Catalogue["room"] = {
   festivalNamed: (code) => `Festival ${code}`,
   yours: "Your circle",
   of: (host) => (host ? `${host}'s circle` : "The circle"),
-  knocking: "Reaching the room…",
-  knockingText: "If this takes long, check your connection. We keep trying.",
+  entering: "Reaching the room…",
+  enteringText: "If this takes long, check your connection. We keep trying.",
   invited: "You're invited to Peleja!",
   invitedText: "It's a game of cards and memory, learnt in a minute. Give a nickname and pull up a stool.",
   invitation: {

@@ -4,7 +4,7 @@ export const help = {
   play: "Bora jogar!",
   backToTable: "Voltar à mesa",
   labels: { lowest: "menor", highest: "maior" },
-  lesson: {
+  inPictures: {
     title: "O jogo em três figuras",
     ask: { title: "1. Revele", text: "A menor ou a maior carta de qualquer mão, ou uma do varal." },
     match: { title: "2. Ache três iguais", text: "É a trinca! Se errar, as cartas voltam: decore o lugar." },

@@ -5,8 +5,8 @@ export const room = {
   festivalNamed: (code: string) => `Festival ${code}`,
   yours: "A sua roda",
   of: (host: string | null) => (host ? `A roda de ${host}` : "A roda"),
-  knocking: "Entrando na sala…",
-  knockingText: "Se demorar, confira a internet. A gente continua tentando.",
+  entering: "Entrando na sala…",
+  enteringText: "Se demorar, confira a internet. A gente continua tentando.",
   invited: "Chamaram você pra peleja!",
   invitedText: "É um jogo de cartas e memória, e se aprende num minuto. Diga o seu apelido e puxe o banco.",
   invitation: {

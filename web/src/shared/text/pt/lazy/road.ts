@@ -1,4 +1,4 @@
-/** Each fair and its challenge, by its host. Names and verses stay in Portuguese in every language. */
+/** Each fair and its couplet, by its host. Names and verses stay in Portuguese in every language. */
 export const FAIRS = {
   "Dona Rima": { name: "Feira do Umbuzeiro", couplet: "Eu sou fraca de memória,\nmas adoro uma vitória." },
   "Sinhá Glosa": {
