@@ -1,5 +1,17 @@
 // The booklet has a page for each occasion that a match may be sung for.
-import { BIRD, FISH, GOAT, LAMP, MANDACARU, MOON, OX, PEACOCK, SUN } from "../../shared/cards/pictures";
+import {
+  BIRD,
+  FISH,
+  GOAT,
+  HAT,
+  LAMP,
+  MANDACARU,
+  MOON,
+  OX,
+  PEACOCK,
+  SUN,
+  VIOLA,
+} from "../../shared/cards/pictures";
 import { OCCASIONS, type Occasion, type Stanza, stanzasOf } from "../match/cantoria/sextilhas";
 import { words } from "./words";
 
@@ -17,7 +29,6 @@ export interface BookletPage {
 
 type Mote = Extract<Occasion, `mote${number}`>;
 
-const [VIOLA, HAT] = [8, 10];
 const PICTURES: Record<Exclude<Occasion, Mote>, number> = {
   opening: SUN,
   rapido: BIRD,

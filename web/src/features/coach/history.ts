@@ -13,3 +13,9 @@ export async function keepResult(result: MemoryResult): Promise<void> {
   await askCordel("/memory", result);
   await refreshCordel();
 }
+
+/** The share of known cards that were found, from 0 to 1. */
+export function shareOf(results: readonly MemoryResult[]): number {
+  const sum = (field: "found" | "chances") => results.reduce((total, result) => total + result[field], 0);
+  return sum("found") / Math.max(1, sum("chances"));
+}

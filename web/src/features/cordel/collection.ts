@@ -3,6 +3,7 @@ import * as v from "valibot";
 import type { Reply } from "../../shared/net/api";
 import { ownSecret } from "../../shared/net/identity";
 import { STOPS } from "../../shared/road.gen";
+import { isDay } from "../desafio/day";
 import { askCordel } from "./api";
 
 /** So many of the longest entries fit in one request. */
@@ -10,7 +11,6 @@ const ENTRIES_AT_ONCE = 500;
 
 const between = (least: number, most: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-const isOnTheCalendar = (day: string) => new Date(day).toJSON()?.startsWith(day) ?? false;
 const Replay = v.pipe(v.string(), v.regex(/^[0-9a-f]{1,64}$/));
 const Time = between(0, 2 ** 48);
 const Count = between(0, Number.MAX_SAFE_INTEGER);
@@ -29,7 +29,7 @@ export const MemorySchema = v.pipe(
   v.check(({ chances, found }) => found <= chances),
 );
 export const DesafioSchema = v.object({
-  day: v.pipe(v.string(), v.regex(/^2\d{3}-\d\d-\d\d$/), v.check(isOnTheCalendar)),
+  day: v.pipe(v.string(), v.check<string>(isDay)),
   failures: between(0, 99),
   trincas: between(0, 99),
   par: between(0, 99),

@@ -1,3 +1,5 @@
+import { t } from "../../shared/text";
+
 /** A day in Brasília, such as "2027-01-31". */
 export type Day = string;
 
@@ -11,3 +13,6 @@ export const isDay = (day: unknown): day is Day =>
   /^2\d{3}-\d\d-\d\d$/.test(day) &&
   Date.parse(day) > 0 &&
   dayAfter(day, 0) === day;
+
+export const dayText = (day: Day, options: Intl.DateTimeFormatOptions): string =>
+  new Date(day).toLocaleDateString(t().app.locale, { ...options, timeZone: "UTC" });

@@ -1,6 +1,7 @@
 // Which day it is, by the server's clock. The device's date and time zone are never read.
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { abortAfter } from "../../shared/net/timeout";
 import { type Day, isDay } from "./day";
 
 export interface Today {
@@ -46,10 +47,8 @@ function followToday(): () => void {
 
 /** Gives the time left in the day, or null if the server didn't say. */
 export async function askToday(): Promise<number | null> {
-  const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
   try {
-    const { day, left_ms } = await (await fetch("/api/desafio", { signal: abort.signal })).json();
+    const { day, left_ms } = await (await fetch("/api/desafio", { signal: abortAfter(TIMEOUT_MS) })).json();
     if (!isDay(day)) throw new Error("refused");
     today.value = { day, endsAt: performance.now() + left_ms };
     todayUnknown.value = false;
@@ -57,7 +56,5 @@ export async function askToday(): Promise<number | null> {
   } catch {
     todayUnknown.value = true;
     return null;
-  } finally {
-    clearTimeout(timer);
   }
 }

@@ -1,6 +1,7 @@
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { send, session } from "../../shared/net/connection";
 import type { ExitReason } from "../../shared/net/session";
+import { refusalText } from "../../shared/page/notices/refusal";
 import type { RoomView } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
 import { Icon } from "../../shared/ui/Icon";
@@ -18,7 +19,7 @@ function makeRoomFor(companion: number): void {
 }
 
 export function PersonForm({ room, onDone }: { readonly room: RoomView; readonly onDone: () => void }) {
-  const { home, trouble } = t();
+  const { home } = t();
   const text = words();
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
@@ -89,7 +90,7 @@ export function PersonForm({ room, onDone }: { readonly room: RoomView; readonly
         />
         {refusal && (
           <p class="complaint" role="alert">
-            {refusal === "empty" ? text.empty : (trouble.reasons[refusal] ?? trouble.reasons.unavailable)}
+            {refusal === "empty" ? text.empty : refusalText(refusal)}
           </p>
         )}
       </div>

@@ -41,3 +41,6 @@ export const coachPath = (id: string, seat: number): string =>
   `${replayPath(id, { viewpoint: seat })}&${COACH}`;
 
 export const asksForCoach = (fragment: string): boolean => new URLSearchParams(fragment.slice(1)).has(COACH);
+
+/** A link pasted into a sentence may have picked up its punctuation. */
+export const idIn = (typed: string): string => /[0-9a-f]+/.exec(typed.toLowerCase())?.[0] ?? typed;

@@ -1,6 +1,8 @@
 // Where a finished match or festival comes from, and what the server can be asked about it.
 import { identity } from "../../shared/net/identity";
+import { abortAfter } from "../../shared/net/timeout";
 import type { FestivalResults, RecordFault, Review, Timeline } from "../../shared/protocol.gen";
+import { t } from "../../shared/text";
 
 /** A stored match's unguessable id, or a downloaded record. */
 export type RecordSource = string | File;
@@ -65,11 +67,8 @@ async function ask<Value>(path: string, request: RequestInit): Promise<Answer<Va
 }
 
 async function askOnce<Value>(path: string, request: RequestInit): Promise<Answer<Value>> {
-  const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
-  const { signal } = abort;
   try {
-    const response = await fetch(path, { ...request, signal });
+    const response = await fetch(path, { ...request, signal: abortAfter(TIMEOUT_MS) });
     if (response.ok) return { value: (await response.json()) as Value };
     if (response.status === 422) return { failure: (await response.json()) as RecordFault };
     if (response.status === 403) return { failure: { kind: "sealed" } };
@@ -77,7 +76,9 @@ async function askOnce<Value>(path: string, request: RequestInit): Promise<Answe
     return { failure: { kind: response.status === 404 ? "gone" : "unavailable" } };
   } catch {
     return { failure: { kind: "offline" } };
-  } finally {
-    clearTimeout(timer);
   }
 }
+
+/** For a failure that has nothing to do with what was asked for. */
+export const outageText = ({ kind }: Failure): string =>
+  kind === "offline" ? t().trouble.offline : t().trouble.reasons.unavailable;

@@ -1,12 +1,11 @@
 // How the matches of a room or a festival will be played: the controls, and the same as a list.
 
-import { type ConfigureCommand, type Mode, OPTIONS, type RoomView } from "../../shared/protocol.gen";
+import { type ConfigureCommand, OPTIONS, type RoomView } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
 import { Choice } from "../../shared/ui/Choice";
 import { command, failedCommands } from "./command";
+import { MODES } from "./practice";
 import { Tick } from "./Tick";
-
-const MODES: readonly Mode[] = ["classico", "rapido"];
 
 type Option = (typeof OPTIONS)[number];
 type Checkbox = Exclude<Option, "mode">;

@@ -3,10 +3,10 @@ import { remembered } from "../../shared/storage/preferences";
 import { takeNickname } from "../people/nickname";
 import { joinRoom } from "./join";
 
-export const practiceMode = remembered<Mode>(
-  "practice-mode",
-  "classico",
-  (value) => value === "classico" || value === "rapido",
+export const MODES: readonly Mode[] = ["classico", "rapido"];
+
+export const practiceMode = remembered<Mode>("practice-mode", "classico", (value) =>
+  MODES.includes(value as Mode),
 );
 
 export const LEVELS: readonly Level[] = ["facil", "medio", "forte"];

@@ -2,7 +2,7 @@
 
 import type { MatchView, Occupant, RoomView, Verdict } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
-import { listOf } from "../../shared/text/format";
+import { dateText, listOf } from "../../shared/text/format";
 import type { Verse } from "../match/cantoria/sextilhas";
 import { cantoriaOf } from "../match/cantoria/sung";
 import { nameOf } from "../match/names";
@@ -35,7 +35,7 @@ export function contentOf(view: MatchView, verdict: Verdict, room: RoomView): Co
   const rows = standingsOf(view);
   const names = (won: boolean) =>
     listOf(rows.filter((row) => row.won === won).map((row) => row.occupant.name));
-  const day = new Intl.DateTimeFormat(t().app.locale, { dateStyle: "long" }).format();
+  const day = dateText(Date.now());
   return {
     cast: words().cast(names(true), names(false)),
     headline: newsOf(view, verdict),

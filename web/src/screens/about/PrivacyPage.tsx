@@ -2,42 +2,32 @@ import { useState } from "preact/hooks";
 import { eraseEverywhere } from "../../features/cordel/erase";
 import { suggestAnother } from "../../features/people/nickname";
 import { LAMP } from "../../shared/cards/pictures";
-import { durationText, keptMs } from "../../shared/page/site";
+import { keptMs, keptText } from "../../shared/page/site";
 import { CHALLENGE_DAYS } from "../../shared/protocol.gen";
 import { language } from "../../shared/storage/preferences";
 import { loadCatalogue, t } from "../../shared/text";
-import { Dialog } from "../../shared/ui/Dialog";
+import { AskingButton } from "../../shared/ui/Question";
 import { Article, Section } from "./Article";
 import { Contact } from "./Contact";
 import { words } from "./words";
 
 function Erase() {
   const text = words().erase;
-  const [step, setStep] = useState<"asking" | "done" | "failed" | "unreachable" | null>(null);
+  const [outcome, setOutcome] = useState<"erasing" | "done" | "failed" | "unreachable" | null>(null);
   async function erase() {
     const reading = language.value;
-    const outcome = await eraseEverywhere().catch(() => "failed" as const);
-    if (outcome !== "unreachable") suggestAnother();
+    setOutcome("erasing");
+    const ended = await eraseEverywhere().catch(() => "failed" as const);
+    if (ended !== "unreachable") suggestAnother();
     await loadCatalogue(reading);
-    setStep(outcome);
+    setOutcome(ended);
   }
   return (
     <>
-      <button type="button" class="button yellow" onClick={() => setStep("asking")}>
+      <AskingButton class="button yellow" asks={text.asks} onYes={erase}>
         {text.button}
-      </button>
-      <p role="status">{step && step !== "asking" && <b>{text[step]}</b>}</p>
-      {step === "asking" && (
-        <Dialog title={text.question} onClose={() => setStep(null)}>
-          <p>{text.cost}</p>
-          <button type="button" class="button primary" onClick={erase}>
-            {text.yes}
-          </button>
-          <button type="button" class="button" onClick={() => setStep(null)}>
-            {text.no}
-          </button>
-        </Dialog>
-      )}
+      </AskingButton>
+      <p role="status">{outcome && <b>{outcome === "erasing" ? t().app.loading : text[outcome]}</b>}</p>
     </>
   );
 }
@@ -45,18 +35,17 @@ function Erase() {
 export function PrivacyPage() {
   const { app } = t();
   const text = words().privacy;
-  const kept = (what: Parameters<typeof keptMs>[0]) => durationText(keptMs(what), app.locale);
   return (
     <Article title={app.privacy} lead={text.lead} picture={LAMP}>
       <Section {...text.browser} />
-      <Section {...text.cordel(kept("cordel"), kept("link"))} />
+      <Section {...text.cordel(keptText("cordel"), keptText("link"))} />
       <Erase />
-      <Section {...text.rooms(kept("room"), kept("festival"))} />
-      <Section {...text.results(kept("cordel"))} />
-      <Section {...text.replays(kept("replay"))} />
+      <Section {...text.rooms(keptText("room"), keptText("festival"))} />
+      <Section {...text.results(keptText("cordel"))} />
+      <Section {...text.replays(keptText("replay"))} />
       <Section {...text.challenges(CHALLENGE_DAYS)} />
-      <Section {...text.address(kept("address"), kept("cordel"))} />
-      {keptMs("backup") > 0 && <Section {...text.backups(kept("backup"))} />}
+      <Section {...text.address(keptText("address"), keptText("cordel"))} />
+      {keptMs("backup") > 0 && <Section {...text.backups(keptText("backup"))} />}
       <Section {...text.logs} />
       <Contact />
     </Article>

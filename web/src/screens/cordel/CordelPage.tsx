@@ -2,7 +2,7 @@ import { Booklet } from "../../features/booklet/Booklet";
 import { useWholeCordel } from "../../features/cordel/whole";
 import { useToday } from "../../features/desafio/today";
 import { chosenPortrait } from "../../features/people/portrait";
-import { pictureOf, portraitOf } from "../../shared/cards/pictures";
+import { pictureOf, portraitOf, VIOLA } from "../../shared/cards/pictures";
 import { Page } from "../../shared/page/Page";
 import { nickname } from "../../shared/storage/preferences";
 import { t } from "../../shared/text";
@@ -18,8 +18,6 @@ import { Road } from "./Road";
 import { SavedMatch } from "./SavedMatch";
 import { words } from "./words";
 import "./cordel.css";
-
-const VIOLA = 8;
 
 /** What the person has earned. */
 export function CordelPage() {

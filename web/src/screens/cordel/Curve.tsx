@@ -1,6 +1,7 @@
+import { shareOf } from "../../features/coach/history";
 import type { MemoryResult } from "../../shared/protocol.gen";
 import { percent } from "../../shared/text/format";
-import { POOLED, shareOf, trendOf } from "./trend";
+import { POOLED, trendOf } from "./trend";
 import { words } from "./words";
 
 const [WIDTH, HEIGHT] = [320, 124];

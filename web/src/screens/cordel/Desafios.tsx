@@ -1,26 +1,22 @@
 import { desafioOf } from "../../features/cordel/desafios";
-import { type Day, dayAfter } from "../../features/desafio/day";
+import { type Day, dayAfter, dayText } from "../../features/desafio/day";
 import { PAST_DAYS_PATH } from "../../features/desafio/pastDays";
 import { Stars } from "../../features/desafio/Stars";
+import { DESAFIO_TRINCAS } from "../../features/match/variant";
 import { replayPath } from "../../features/records/link";
 import type { CordelView, DayResult } from "../../shared/protocol.gen";
-import { t } from "../../shared/text";
 import { Icon } from "../../shared/ui/Icon";
 import { hasExpired } from "./expiry";
 import { usePaged } from "./usePaged";
 import { words } from "./words";
 
-const ALL_TRINCAS = 12;
 const WEEK = [-6, -5, -4, -3, -2, -1, 0];
-
-const dayText = (day: Day, options: Intl.DateTimeFormatOptions) =>
-  new Date(day).toLocaleDateString(t().app.locale, { ...options, timeZone: "UTC" });
 
 const starsOn = (day: Day, { stars }: CordelView) => stars.find(([starred]) => starred === day)?.[1] ?? 0;
 
 function resultText({ trincas, failures, par }: DayResult): string {
   const text = words().desafios;
-  return trincas === ALL_TRINCAS ? text.result(failures, par) : text.unfinished(trincas, ALL_TRINCAS);
+  return trincas === DESAFIO_TRINCAS ? text.result(failures, par) : text.unfinished(trincas, DESAFIO_TRINCAS);
 }
 
 function Week({ today, view }: { readonly today: Day; readonly view: CordelView }) {

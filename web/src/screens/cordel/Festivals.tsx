@@ -1,9 +1,8 @@
 import { words as festivalWords } from "../../features/festival/words";
 import { words } from "../../features/results/words";
 import { resultsPath } from "../../shared/page/route";
-import { durationText, keptMs } from "../../shared/page/site";
+import { keptText } from "../../shared/page/site";
 import type { PlayedFestival } from "../../shared/protocol.gen";
-import { t } from "../../shared/text";
 import { dateText } from "../../shared/text/format";
 import { Icon } from "../../shared/ui/Icon";
 import { hasExpired } from "./expiry";
@@ -24,7 +23,7 @@ function Festival({ id, at, code, players, place, organised }: PlayedFestival) {
       </div>
       <p>{facts.filter(Boolean).join(" · ")}</p>
       {hasExpired(at, "cordel") ? (
-        <p class="hint">{text.expired(durationText(keptMs("cordel"), t().app.locale))}</p>
+        <p class="hint">{text.expired(keptText("cordel"))}</p>
       ) : (
         <p class="cordel-links">
           <a href={resultsPath(id)} aria-label={`${text.open}: ${dateText(at)}, ${code}`}>

@@ -1,22 +1,21 @@
+import { shareOf } from "../../features/coach/history";
 import { coachPath, replayPath } from "../../features/records/link";
 import { isWin } from "../../features/road/progress";
 import { CardBack, MoteCard } from "../../shared/cards/Card";
-import { durationText, keptMs } from "../../shared/page/site";
+import { keptText } from "../../shared/page/site";
 import type { PlayedMatch } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
 import { percent } from "../../shared/text/format";
 import { Icon } from "../../shared/ui/Icon";
 import type { Entry } from "./entries";
 import { hasExpired } from "./expiry";
-import { shareOf } from "./trend";
 import { usePaged } from "./usePaged";
 import { words } from "./words";
 
 function Links({ played, when }: { readonly played: PlayedMatch; readonly when: string }) {
   const text = words().matches;
   const { app } = t();
-  if (hasExpired(played.at))
-    return <p class="hint">{text.expired(durationText(keptMs("replay"), app.locale))}</p>;
+  if (hasExpired(played.at)) return <p class="hint">{text.expired(keptText("replay"))}</p>;
   return (
     <p class="cordel-links">
       <a href={replayPath(played.replay)} aria-label={`${app.replay}: ${when}`}>

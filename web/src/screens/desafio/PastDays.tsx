@@ -1,20 +1,16 @@
 import { useState } from "preact/hooks";
 import { desafioOf } from "../../features/cordel/desafios";
 import { useWholeCordel } from "../../features/cordel/whole";
-import type { Day } from "../../features/desafio/day";
+import { type Day, dayText } from "../../features/desafio/day";
 import { dayPath, lateName, monthsOf, oldestDay } from "../../features/desafio/pastDays";
 import { words } from "../../features/desafio/words";
 import { Page } from "../../shared/page/Page";
 import type { CordelView } from "../../shared/protocol.gen";
-import { t } from "../../shared/text";
 import { Icon } from "../../shared/ui/Icon";
 import { dateOf } from "./result";
 import "./past-days.css";
 
 const A_SUNDAY_FIRST = ["01", "02", "03", "04", "05", "06", "07"].map((day) => `2023-01-${day}`);
-
-const written = (day: Day, options: Intl.DateTimeFormatOptions) =>
-  new Date(day).toLocaleDateString(t().app.locale, { ...options, timeZone: "UTC" });
 
 /** `/desafio/dias`: a calendar of the days that can be played, with the stars that each has earned. */
 export function PastDays({ today }: { readonly today: Day }) {
@@ -43,12 +39,12 @@ export function PastDays({ today }: { readonly today: Day }) {
       <p>{text.about}</p>
       <div class="past-month">
         {turn(text.earlier, "previous", back + 1)}
-        <h2 aria-live="polite">{written(first, { month: "long", year: "numeric" })}</h2>
+        <h2 aria-live="polite">{dayText(first, { month: "long", year: "numeric" })}</h2>
         {turn(text.later, "next", back - 1)}
       </div>
       <div class="past-week" aria-hidden="true">
         {A_SUNDAY_FIRST.map((day) => (
-          <span key={day}>{written(day, { weekday: "narrow" })}</span>
+          <span key={day}>{dayText(day, { weekday: "narrow" })}</span>
         ))}
       </div>
       <ol class="past-week" style={{ "--first-column": new Date(first).getUTCDay() + 1 }}>

@@ -1,7 +1,7 @@
 // A finished try, and the few lines that tell of it.
 
 import { cordel } from "../../features/cordel/store";
-import type { Day } from "../../features/desafio/day";
+import { type Day, dayText } from "../../features/desafio/day";
 import { dayPath } from "../../features/desafio/pastDays";
 import { starsText } from "../../features/desafio/Stars";
 import { words } from "../../features/desafio/words";
@@ -40,7 +40,7 @@ export function dateOf(day: Day, style: "short" | "long" = "short"): string {
     style === "long"
       ? { weekday: "long", day: "numeric", month: "long" }
       : { day: "2-digit", month: t().app.locale === "en" ? "short" : "2-digit" };
-  return new Date(day).toLocaleDateString(t().app.locale, { ...parts, timeZone: "UTC" });
+  return dayText(day, parts);
 }
 
 /** How each turn went, and nothing of the cards. The link is a challenge's or the Desafio's, never the replay's. */

@@ -6,7 +6,7 @@ import { drawBlank, drawRibbon, hangPicture, INNER, rays, WIDTH } from "../../fe
 import type { Painter } from "../../features/share/painter";
 import { tintOf } from "../../shared/cards/pictures";
 import type { FestivalView, StandingView } from "../../shared/protocol.gen";
-import { t } from "../../shared/text";
+import { dateText } from "../../shared/text/format";
 
 const H = 1770;
 const [SCENE_TOP, ROWS_BOTTOM] = [370, 1680];
@@ -56,7 +56,7 @@ async function drawFolheto(painter: Painter, view: FestivalView, you: number): P
     await drawRow(painter, person, person.id === you, boxOf(at));
   }
 
-  const day = new Intl.DateTimeFormat(t().app.locale, { dateStyle: "long" }).format();
+  const day = dateText(Date.now());
   const imprint = [text.people.count(people.length), text.etapas(view.etapa), day, location.host];
   painter.text(imprint.join("  ·  "), 0, H - 48, { size: 23, face: "text", width: INNER });
 }

@@ -3,13 +3,11 @@ import { isNewcomer } from "../../features/match/guide/newcomer";
 import { takeNickname } from "../../features/people/nickname";
 import { nextStop, ROAD_PATH, ROAD_STOPS } from "../../features/road/progress";
 import { isJoining, joinRoom } from "../../features/room/join";
-import { MANDACARU, pictureOf } from "../../shared/cards/pictures";
+import { ACCORDION, MANDACARU, pictureOf, VIOLA } from "../../shared/cards/pictures";
 import { navigate } from "../../shared/page/route";
 import { t } from "../../shared/text";
 import { Practice } from "./Practice";
 import "./more-ways.css";
-
-const [VIOLA, ACCORDION] = [8, 9];
 
 /** Under the first screen: against bots, and for people who are in one place or too many for one table. */
 export function MoreWays() {

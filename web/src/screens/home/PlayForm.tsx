@@ -5,6 +5,7 @@ import { takeNickname } from "../../features/people/nickname";
 import { isJoining, joinRoom } from "../../features/room/join";
 import { session } from "../../shared/net/connection";
 import type { ExitReason } from "../../shared/net/session";
+import { refusalText } from "../../shared/page/notices/refusal";
 import { t } from "../../shared/text";
 import { Icon } from "../../shared/ui/Icon";
 import { CodeForm } from "./CodeForm";
@@ -27,7 +28,7 @@ function ScrollCue() {
 
 /** The three ways to a table of people, the Desafio, and for a newcomer the lesson. */
 export function PlayForm() {
-  const { home, trouble } = t();
+  const { home } = t();
   const exitReason = session.exitReason.value;
   const aboutTheCode = exitReason && ABOUT_THE_CODE.includes(exitReason);
 
@@ -42,7 +43,7 @@ export function PlayForm() {
         <NicknameField refused={exitReason === "bad_nickname"} />
         {exitReason && !aboutTheCode && exitReason !== "bad_nickname" && (
           <p class="complaint" role="alert" ref={(line) => line?.scrollIntoView({ block: "nearest" })}>
-            {trouble.reasons[exitReason] ?? trouble.reasons.unavailable}
+            {refusalText(exitReason)}
           </p>
         )}
         {isNewcomer.value && <LessonButton />}

@@ -1,10 +1,7 @@
-import { LEVELS, practiceLevel, practiceMode, startPractice } from "../../features/room/practice";
+import { LEVELS, MODES, practiceLevel, practiceMode, startPractice } from "../../features/room/practice";
 import { LEVEL_PORTRAITS, portraitOf } from "../../shared/cards/pictures";
-import type { Mode } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
 import { Choice } from "../../shared/ui/Choice";
-
-const MODES: readonly Mode[] = ["classico", "rapido"];
 
 /** One tap to a match against bots, at the level and in the mode that were last chosen. */
 export function Practice() {

@@ -11,6 +11,7 @@ import { Tally } from "../../features/match/score/Tally";
 import { LeaveButton } from "../../features/people/Leaving";
 import { Claims } from "../../features/people/Returning";
 import { ReactionButton } from "../../features/reactions/ReactionButton";
+import { replayPath } from "../../features/records/link";
 import { entryOf, stopPlayedAt, stopWonAt } from "../../features/road/progress";
 import { leavingWarning } from "../../features/room/leaving";
 import { ShareButton } from "../../features/share/ShareButton";
@@ -104,7 +105,7 @@ function ReplayLinks({ replay }: { readonly replay: string }) {
   const text = t().score;
   return (
     <div class="final-replay-links">
-      <a class="button blue" href={`/partida/${replay}`}>
+      <a class="button blue" href={replayPath(replay)}>
         <Icon name="play" /> {text.replay}
       </a>
       <a class="button" href={`/api/records/${replay}`} download>

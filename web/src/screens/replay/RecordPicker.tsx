@@ -1,8 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { askTimeline, copyToMemory, type Failure } from "../../features/records/source";
+import { askTimeline, copyToMemory, type Failure, outageText } from "../../features/records/source";
 import { MessagePage } from "../../shared/page/MessagePage";
 import type { Timeline } from "../../shared/protocol.gen";
-import { t } from "../../shared/text";
 import { words } from "./words";
 import "./record-picker.css";
 
@@ -99,9 +98,7 @@ function sentenceOf(failure: Failure): string {
       return faults.badField(failure.field ?? "", failure.round);
     case "bad_turn":
       return faults.badTurn(failure.turn ?? 1, failure.round);
-    case "offline":
-      return t().trouble.offline;
     default:
-      return t().trouble.reasons.unavailable;
+      return outageText(failure);
   }
 }

@@ -1,11 +1,12 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { askTimeline } from "../../features/records/source";
+import { idIn } from "../../features/records/link";
+import { askTimeline, outageText } from "../../features/records/source";
 import { useAnswer } from "../../features/records/useAnswer";
 import { BIRD, LAMP, MOON } from "../../shared/cards/pictures";
 import { room } from "../../shared/net/connection";
 import { asShown } from "../../shared/net/people";
 import { MessagePage } from "../../shared/page/MessagePage";
-import { Page } from "../../shared/page/Page";
+import { LoadingPage } from "../../shared/page/Page";
 import { navigate, roomPath } from "../../shared/page/route";
 import { TroublePage } from "../../shared/page/TroublePage";
 import { t } from "../../shared/text";
@@ -15,8 +16,7 @@ import { words } from "./words";
 
 /** `/partida/ID` shows a stored match; `/partida`, or a link that has expired, opens a downloaded one. */
 export function ReplayScreen({ id: typed }: { readonly id: string | null }) {
-  // A link pasted into a sentence may have picked up its punctuation.
-  const id = typed && (/[0-9a-f]+/.exec(typed.toLowerCase())?.[0] ?? typed);
+  const id = typed && idIn(typed);
   const [opened, setOpened] = useState<Opened | null>(null);
   const [answer, retry] = useAnswer(() => (id ? askTimeline(id) : null), [id]);
   useReturnToNextMatch(id);
@@ -29,13 +29,7 @@ export function ReplayScreen({ id: typed }: { readonly id: string | null }) {
     return <Viewer source={opened.file} timeline={timeline} onClose={() => setOpened(null)} />;
   if (!id)
     return <RecordPicker title={t().app.replay} text={text.picker.text} picture={LAMP} onOpen={setOpened} />;
-  if (!answer) {
-    return (
-      <Page class="pending">
-        <h1>{text.loading}</h1>
-      </Page>
-    );
-  }
+  if (!answer) return <LoadingPage text={text.loading} />;
   if ("value" in answer) return timeline && <Viewer source={id} timeline={timeline} />;
   if (answer.failure.kind === "gone")
     return <RecordPicker {...text.gone} picture={BIRD} onOpen={setOpened} />;
@@ -49,13 +43,7 @@ export function ReplayScreen({ id: typed }: { readonly id: string | null }) {
       </MessagePage>
     );
   }
-  const { trouble } = t();
-  return (
-    <TroublePage
-      text={answer.failure.kind === "offline" ? trouble.offline : trouble.reasons.unavailable}
-      onRetry={retry}
-    />
-  );
+  return <TroublePage text={outageText(answer.failure)} onRetry={retry} />;
 }
 
 /** Whoever came from the final score is still in the room, and must not miss a match that it moves them to. */

@@ -1,5 +1,6 @@
 import { words as festivalWords } from "../../features/festival/words";
-import { askResults } from "../../features/records/source";
+import { idIn } from "../../features/records/link";
+import { askResults, outageText } from "../../features/records/source";
 import { useAnswer } from "../../features/records/useAnswer";
 import { DownloadResults } from "../../features/results/DownloadResults";
 import { words } from "../../features/results/words";
@@ -8,9 +9,9 @@ import { MOON } from "../../shared/cards/pictures";
 import { room } from "../../shared/net/connection";
 import { asShown } from "../../shared/net/people";
 import { MessagePage } from "../../shared/page/MessagePage";
-import { Page } from "../../shared/page/Page";
+import { LoadingPage, Page } from "../../shared/page/Page";
 import { addressOf, resultsPath } from "../../shared/page/route";
-import { durationText, keptMs } from "../../shared/page/site";
+import { keptText } from "../../shared/page/site";
 import { TroublePage } from "../../shared/page/TroublePage";
 import type { FestivalResults } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
@@ -61,9 +62,7 @@ function Results({ results }: { readonly results: FestivalResults }) {
       <footer>
         <ShareLink label={text.link} link={link} />
         <p class="results-address">{link}</p>
-        <p class="hint">
-          {text.kept(dateText(results.kept_until), durationText(keptMs("replay"), app.locale))}
-        </p>
+        <p class="hint">{text.kept(dateText(results.kept_until), keptText("replay"))}</p>
       </footer>
     </Page>
   );
@@ -71,32 +70,18 @@ function Results({ results }: { readonly results: FestivalResults }) {
 
 /** `/resultados/ID`. It opens no socket, so looking takes no place. */
 export function ResultsScreen({ id: typed }: { readonly id: string }) {
-  // A link pasted into a sentence may have picked up its punctuation.
-  const id = /[0-9a-f]+/.exec(typed.toLowerCase())?.[0] ?? typed;
+  const id = idIn(typed);
   const [answer, retry] = useAnswer(() => askResults(id), [id]);
-  const { app, trouble } = t();
-  if (!answer) {
-    return (
-      <Page class="pending">
-        <h1>{app.loading}</h1>
-      </Page>
-    );
-  }
+  if (!answer) return <LoadingPage />;
   if ("value" in answer) return <Results results={asShown(answer.value)} />;
-  const { kind } = answer.failure;
-  if (kind !== "gone")
-    return (
-      <TroublePage
-        text={kind === "offline" ? trouble.offline : trouble.reasons.unavailable}
-        onRetry={retry}
-      />
-    );
+  if (answer.failure.kind !== "gone")
+    return <TroublePage text={outageText(answer.failure)} onRetry={retry} />;
   const { gone } = words();
   return (
     <MessagePage title={gone.title} picture={MOON}>
-      <p>{gone.text(durationText(keptMs("cordel"), app.locale))}</p>
+      <p>{gone.text(keptText("cordel"))}</p>
       <a class="button primary" href="/meu-cordel">
-        {app.cordel}
+        {t().app.cordel}
       </a>
     </MessagePage>
   );

@@ -5,6 +5,7 @@ import { words } from "../../features/road/words";
 import { isJoining } from "../../features/room/join";
 import { Portrait } from "../../shared/cards/Portrait";
 import { session } from "../../shared/net/connection";
+import { refusalText } from "../../shared/page/notices/refusal";
 import { t } from "../../shared/text";
 import { Icon } from "../../shared/ui/Icon";
 import { Stretch } from "./Stretch";
@@ -52,7 +53,7 @@ export function Fair({ stop, state, open, onToggle }: Props) {
 }
 
 function FairTable({ stop, state }: Pick<Props, "stop" | "state">) {
-  const { app, trouble } = t();
+  const { app } = t();
   const text = words();
   const refusal = session.exitReason.value;
   return (
@@ -60,7 +61,7 @@ function FairTable({ stop, state }: Pick<Props, "stop" | "state">) {
       <HostVerse stop={stop} />
       {refusal && (
         <p class="complaint" role="alert">
-          {trouble.reasons[refusal] ?? trouble.reasons.unavailable}
+          {refusalText(refusal)}
         </p>
       )}
       {state === "closed" ? (

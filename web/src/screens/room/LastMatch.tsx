@@ -1,3 +1,4 @@
+import { replayPath } from "../../features/records/link";
 import { expiredScore } from "../../features/room/lastScore";
 import type { RoomView } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
@@ -12,7 +13,7 @@ export function LastMatch({ room }: { room: RoomView }) {
       {expiredScore.value && replay.startsWith(expiredScore.value) && (
         <p role="status">{rematch.scoreWent}</p>
       )}
-      <a class="button blue" href={`/partida/${replay}`}>
+      <a class="button blue" href={replayPath(replay)}>
         <Icon name="play" /> {rematch.lastMatch}
       </a>
     </div>

@@ -5,6 +5,7 @@ import { BIRD, GOAT, MOON, OX } from "../../shared/cards/pictures";
 import { session } from "../../shared/net/connection";
 import type { ExitReason } from "../../shared/net/session";
 import { MessagePage } from "../../shared/page/MessagePage";
+import { refusalText } from "../../shared/page/notices/refusal";
 import { t } from "../../shared/text";
 import { useLasting } from "../../shared/ui/useLasting";
 import { EarlierResults } from "./EarlierResults";
@@ -19,7 +20,7 @@ function Refused({ code, exitReason }: { code: string; exitReason: ExitReason })
 
   return (
     <MessagePage title={trouble.titles[exitReason] ?? trouble.title} picture={picture}>
-      <p role="alert">{trouble.reasons[exitReason] ?? trouble.reasons.unavailable}</p>
+      <p role="alert">{refusalText(exitReason)}</p>
       <EarlierResults code={code} />
       {!final && (
         <button type="button" class="button primary" onClick={retry}>

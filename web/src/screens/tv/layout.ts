@@ -4,6 +4,7 @@
 import { type Box, box, share } from "../../features/match/layout/geometry";
 import { type Layout, layoutOf } from "../../features/match/layout/layout";
 import type { SeatBoxes } from "../../features/match/layout/panels";
+import { sharedScreen } from "../../features/match/layout/screen";
 
 const LEAST = { width: 880, height: 495 };
 const [TOP, GROUND, COLUMN, MARGIN, GAP, PLATE] = [68, 60, 222, 12, 10, 46];
@@ -24,8 +25,8 @@ export function screenLayout(
   // An upright screen has no room for two columns.
   if (widthPx <= heightPx)
     return { ...layoutOf(widthPx, heightPx, { seats, near: 0, slots, covered }), spare: undefined };
-  const unit = Math.min(widthPx / LEAST.width, heightPx / LEAST.height);
-  const [width, height] = [widthPx / unit, heightPx / unit];
+  const screen = sharedScreen(widthPx, heightPx, LEAST);
+  const { width, height } = screen;
   const ground = box(0, height - GROUND, width, GROUND);
   const area = box(MARGIN, TOP, width - 2 * MARGIN, ground.y - TOP - MARGIN);
   const rows = Math.ceil(seats / 2);
@@ -35,13 +36,7 @@ export function screenLayout(
   const strings = slots > 6 ? 2 : 1;
   const [stageH, varalH] = share(centre.h, [strings > 1 ? 173 : 206, 1], [strings > 1 ? 179 : 134, 1]);
   return {
-    shape: "screen",
-    unit,
-    width,
-    height,
-    text: 1,
-    barRows: 1,
-    near: null,
+    ...screen,
     seats: panels.slice(0, seats).map(seatBoxes),
     spare: panels[seats],
     stage: box(centre.x, centre.y, centre.w, stageH),
@@ -50,7 +45,6 @@ export function screenLayout(
     centre,
     ground,
     prompt: box(MARGIN, ground.y + 4, area.w, GROUND - 8),
-    mote: box(0, 0, 0, 0),
   };
 }
 

@@ -15,8 +15,9 @@ const BY_NUMBER = Object.keys(PICTURES)
   .sort()
   .map((path) => PICTURES[path]);
 
-/** The cards whose woodcuts also decorate other screens. */
-export const [SUN, MOON, MANDACARU, BIRD, GOAT, OX, FISH, LAMP, PEACOCK] = [1, 2, 3, 4, 5, 6, 7, 11, 12];
+/** The cards by their woodcuts, which also decorate other screens. */
+export const [SUN, MOON, MANDACARU, BIRD, GOAT, OX] = [1, 2, 3, 4, 5, 6];
+export const [FISH, VIOLA, ACCORDION, HAT, LAMP, PEACOCK] = [7, 8, 9, 10, 11, 12];
 
 /** The bot that stands for each level, before a match has named its own. */
 export const LEVEL_PORTRAITS: Record<Level, number> = { facil: 1, medio: 3, forte: 5 };

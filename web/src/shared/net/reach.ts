@@ -1,6 +1,7 @@
 // Finds out why the page is out of touch with the server.
 import { computed, effect, signal } from "@preact/signals";
 import { session, stalled, status } from "./connection";
+import { abortAfter } from "./timeout";
 
 const FIRST_CHECK_MS = 1_000;
 const CHECK_MS = 3_500;
@@ -22,15 +23,8 @@ export const outOfTouch = computed(() => dialling.value || stalled.value);
 export const obstacle = computed(() => (stalled.value ? "server" : diagnosis.value));
 
 /** The server's answer over plain HTTP, or null if none came in time. */
-export async function askServer(withinMs: number): Promise<Response | null> {
-  const asking = new AbortController();
-  const timer = setTimeout(() => asking.abort(), withinMs);
-  const answer = await fetch("/?reach", { method: "HEAD", cache: "no-store", signal: asking.signal }).catch(
-    () => null,
-  );
-  clearTimeout(timer);
-  return answer;
-}
+export const askServer = (withinMs: number): Promise<Response | null> =>
+  fetch("/?reach", { method: "HEAD", cache: "no-store", signal: abortAfter(withinMs) }).catch(() => null);
 
 /** The server has been out of reach at some time since this page loaded. */
 export let wasCutOff = false;

@@ -38,3 +38,11 @@ export function Page({ class: name, bar, footer, children }: Props) {
     </div>
   );
 }
+
+export function LoadingPage({ text = t().app.loading }: { readonly text?: string }) {
+  return (
+    <Page class="pending">
+      <h1>{text}</h1>
+    </Page>
+  );
+}

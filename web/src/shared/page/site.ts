@@ -1,4 +1,5 @@
 // What the gateway says of this installation, in the page's head.
+import { t } from "../text";
 
 const fact = (name: string) =>
   document.querySelector<HTMLMetaElement>(`meta[name=peleja-${name}]`)?.content ?? "";
@@ -15,9 +16,12 @@ export function durationText(ms: number, locale: string): string {
   return Math.ceil(ms / size).toLocaleString(locale, { style: "unit", unit, unitDisplay: "long" });
 }
 
-export const keptMs = (
-  what: "room" | "festival" | "replay" | "backup" | "cordel" | "link" | "address",
-): number => Number(fact(`${what}-ms`));
+type Kept = "room" | "festival" | "replay" | "backup" | "cordel" | "link" | "address";
+
+/** How long the server keeps it. */
+export const keptMs = (what: Kept): number => Number(fact(`${what}-ms`));
+
+export const keptText = (what: Kept): string => durationText(keptMs(what), t().app.locale);
 
 export const contact = (): string => fact("contact");
 

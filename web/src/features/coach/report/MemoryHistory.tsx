@@ -1,13 +1,10 @@
-import type { MemoryResult } from "../../../shared/protocol.gen";
 import { t } from "../../../shared/text";
 import { percent } from "../../../shared/text/format";
-import { results } from "../history";
+import { results, shareOf } from "../history";
 import { words } from "../words";
 import "./memory-history.css";
 
 const CHARTED = 8;
-
-const shareOf = ({ found, chances }: Pick<MemoryResult, "found" | "chances">) => found / Math.max(1, chances);
 
 /** The person's latest results as bars, `match`'s among them, and the sum of all that are kept. */
 export function MemoryHistory({ match }: { readonly match: string }) {
@@ -24,14 +21,14 @@ export function MemoryHistory({ match }: { readonly match: string }) {
         {all.slice(-CHARTED).map((result) => (
           <li key={result.match} data-latest={result.match === match}>
             <span class="sr-only">{text.entry(day.format(result.at), result.found, result.chances)}</span>
-            <b aria-hidden="true">{result.chances > 0 ? percent(shareOf(result)) : "–"}</b>
-            <span class="memory-history-bar" style={{ "--share": shareOf(result) }} />
+            <b aria-hidden="true">{result.chances > 0 ? percent(shareOf([result])) : "–"}</b>
+            <span class="memory-history-bar" style={{ "--share": shareOf([result]) }} />
             <small aria-hidden="true">{result.match === match ? text.today : day.format(result.at)}</small>
           </li>
         ))}
       </ol>
       {all.length > 1 ? (
-        <p>{text.total(all.length, percent(shareOf({ found, chances })), found, chances)}</p>
+        <p>{text.total(all.length, percent(shareOf(all)), found, chances)}</p>
       ) : (
         all[0]?.match === match && <p>{text.first}</p>
       )}

@@ -4,6 +4,7 @@
 import { type Box, box, share } from "../../match/layout/geometry";
 import type { Layout } from "../../match/layout/layout";
 import { largePanel, row } from "../../match/layout/panels";
+import { sharedScreen } from "../../match/layout/screen";
 
 /** In em, so that large words get the phone's table, which makes room for them. */
 export const FLAT_SCREEN = "(min-width: 35em) and (min-height: 35em)";
@@ -18,9 +19,8 @@ interface FlatLayout extends Layout {
 
 export function flatLayout(widthPx: number, heightPx: number, seats: number, slots: number): FlatLayout {
   const isAcross = widthPx > heightPx;
-  const least = isAcross ? LEAST.across : LEAST.upright;
-  const unit = Math.min(widthPx / least.width, heightPx / least.height);
-  const [width, height] = [widthPx / unit, heightPx / unit];
+  const screen = sharedScreen(widthPx, heightPx, isAcross ? LEAST.across : LEAST.upright);
+  const { width, height } = screen;
   const area = box(MARGIN, TOP, width - 2 * MARGIN, height - TOP - MARGIN);
   const { places, middle } = (isAcross ? inColumns : inRows)(area, seats);
   // As on a phone that is held the same way up.
@@ -30,13 +30,7 @@ export function flatLayout(widthPx: number, heightPx: number, seats: number, slo
   const prompt = box(middle.x + 8, middle.y + middle.h - PROMPT, middle.w - 16, PROMPT);
   const groundY = prompt.y + PROMPT / 2;
   return {
-    shape: "screen",
-    unit,
-    width,
-    height,
-    text: 1,
-    barRows: 1,
-    near: null,
+    ...screen,
     seats: places.map((place) => largePanel({ ...place, h: place.h - BUTTON }, 1)),
     stage: box(middle.x + (middle.w - 440) / 2, centre.y, 440, stageH),
     varal: box(middle.x, centre.y + stageH, middle.w, varalH),
@@ -45,7 +39,6 @@ export function flatLayout(widthPx: number, heightPx: number, seats: number, slo
     ground: box(0, groundY, width, height - groundY),
     prompt,
     mirror: box(prompt.x, middle.y, prompt.w, MIRROR),
-    mote: box(0, 0, 0, 0),
   };
 }
 

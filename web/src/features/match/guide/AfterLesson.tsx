@@ -3,7 +3,7 @@ import type { MatchView } from "../../../shared/protocol.gen";
 import { t } from "../../../shared/text";
 import { joinRoom } from "../../room/join";
 import { nameOf } from "../names";
-import { roomBeforeLesson } from "./newcomer";
+import { joinLesson, roomBeforeLesson } from "./newcomer";
 import "./after-lesson.css";
 
 /** After the guided round: a real match in one tap, or the room that they came from, or the lesson again. */
@@ -28,7 +28,7 @@ export function AfterLesson({ view }: { readonly view: MatchView }) {
       <button type="button" class="button yellow" onClick={() => joinRoom(["create", name])}>
         {home.create}
       </button>
-      <button type="button" class="button" onClick={() => joinRoom(["create", name, null, true])}>
+      <button type="button" class="button" onClick={() => joinLesson(name)}>
         {guide.again}
       </button>
     </div>

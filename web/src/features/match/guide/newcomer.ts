@@ -23,9 +23,11 @@ export function isHeavyFirstLoss(view: MatchView): boolean {
 /** The room of friends that the learner stepped out of. It keeps their seat. */
 export const roomBeforeLesson = signal<string | null>(null);
 
+export const joinLesson = (nickname: string): void => joinRoom(["create", nickname, null, true]);
+
 export function startLesson(): void {
   const here = room.peek();
   const amongBots = here?.alone && here.match !== null;
   roomBeforeLesson.value = here && !here.quick && !amongBots ? here.code : null;
-  joinRoom(["create", takeNickname(), null, true]);
+  joinLesson(takeNickname());
 }

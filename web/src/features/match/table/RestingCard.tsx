@@ -1,7 +1,7 @@
 import { Card, CardBack } from "../../../shared/cards/Card";
 import { type Pose, poseStyle } from "../layout/geometry";
+import { SMALL_CARD } from "./model";
 
-const SMALL = 36;
 /** With less of a card in sight, its big numeral would be smaller than the one in the corner. */
 const TUCKED = 0.5;
 
@@ -32,7 +32,7 @@ export function RestingCard({ pose, face, gap = false, ready = false, uncovered 
       ) : face === null ? (
         <CardBack />
       ) : (
-        <Card number={face} small={pose.w < SMALL} />
+        <Card number={face} small={pose.w < SMALL_CARD} />
       )}
     </span>
   );

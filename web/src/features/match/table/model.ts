@@ -5,6 +5,9 @@ import { homePose } from "../layout/poses";
 import type { Place, PlacedCard } from "../state/place";
 import type { Scene } from "../state/scene";
 
+/** A card narrower than this has no room for the numeral in its corner. */
+export const SMALL_CARD = 36;
+
 export type TableView = Pick<
   MatchView,
   | "mode"

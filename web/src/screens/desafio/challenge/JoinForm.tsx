@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { NicknameField } from "../../../features/people/NicknameField";
+import { refusalText } from "../../../shared/page/notices/refusal";
 import type { ChallengeView, Code } from "../../../shared/protocol.gen";
-import { t } from "../../../shared/text";
 import type { Challenge } from "./useChallenge";
 import { challengeWords } from "./words";
 
@@ -36,9 +36,7 @@ export function JoinForm({ challenge, view, label, onJoined }: Props) {
       <p class="desafio-small">{text.whoSees(view.days_left)}</p>
       {refusal && (
         <p class="complaint" role="alert">
-          {refusal === "too_many"
-            ? text.tooMany
-            : (t().trouble.reasons[refusal] ?? t().trouble.reasons.unavailable)}
+          {refusal === "too_many" ? text.tooMany : refusalText(refusal)}
         </p>
       )}
       <button type="submit" class="button primary big" aria-busy={busy}>

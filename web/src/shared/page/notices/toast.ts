@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { subscribe } from "../../net/connection";
-import { t } from "../../text";
 import { announce } from "../../ui/announce";
+import { refusalText } from "./refusal";
 
 const SHOWN_MS = 6_000;
 
@@ -24,6 +24,6 @@ export function notify(sentence: string): void {
 export function showRefusals(): void {
   subscribe((frame) => {
     if (frame[0] !== "refused" || WORDED_ELSEWHERE.includes(frame[2])) return;
-    notify(t().trouble.reasons[frame[1]] ?? t().trouble.reasons.unavailable);
+    notify(refusalText(frame[1]));
   });
 }

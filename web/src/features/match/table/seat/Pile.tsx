@@ -1,10 +1,7 @@
 import { Card } from "../../../../shared/cards/Card";
 import { poseStyle } from "../../layout/geometry";
 import { pileOf } from "../../layout/poses";
-import type { Drawing } from "../model";
-
-/** Below this, a card has no room for the numeral in its corner. */
-const SMALL = 36;
+import { type Drawing, SMALL_CARD } from "../model";
 
 /** A seat's trincas, side by side, and the outlines of those to come. */
 export function Pile({ drawing, seat }: { readonly drawing: Drawing; readonly seat: number }) {
@@ -17,7 +14,7 @@ export function Pile({ drawing, seat }: { readonly drawing: Drawing; readonly se
         const face = trincas[index];
         return (
           <span key={index} class="posed trinca" style={poseStyle(pose)} data-square={square}>
-            {face ? <Card number={face} small={pose.w < SMALL} /> : <span class="card vacant" />}
+            {face ? <Card number={face} small={pose.w < SMALL_CARD} /> : <span class="card vacant" />}
           </span>
         );
       })}

@@ -105,10 +105,12 @@ export const about: typeof pt = {
   },
   erase: {
     button: "Erase everything",
-    question: "Erase everything?",
-    cost: "You lose your seat and your wins in any room that you are in, and everything in My cordel. It applies to the server and to all your devices, and can't be undone. Rooms and replays go at the times on this page.",
-    yes: "Erase",
-    no: "Keep it",
+    asks: {
+      title: "Erase everything?",
+      text: "You lose your seat and your wins in any room that you are in, and everything in My cordel. It applies to the server and to all your devices, and can't be undone. Rooms and replays go at the times on this page.",
+      yes: "Erase",
+      no: "Keep it",
+    },
     done: "Done: your data has been erased from the server and this browser. Your other devices erase theirs when they next open the game.",
     unreachable: "The server didn't answer, so this browser is as it was. Try again.",
     failed:

@@ -22,7 +22,6 @@ export const device: typeof pt = {
   comeBack: "Take my seat",
   handOf: (name) => `${name}'s hand`,
   hide: "Hide",
-  choose: "Choose your mote",
   choosing: {
     title: "One at a time",
     text: "Tap the eye with your name, and choose your mote. Everyone else, look away!",

@@ -103,10 +103,12 @@ export const about = {
   },
   erase: {
     button: "Apagar tudo",
-    question: "Apagar tudo?",
-    cost: "Você perde o seu lugar e as suas vitórias nas salas em que está, e tudo o que está no Meu cordel. Vale para o servidor e para todos os seus aparelhos, e não dá para desfazer. Salas e partidas gravadas somem nos prazos desta página.",
-    yes: "Apagar",
-    no: "Deixar como está",
+    asks: {
+      title: "Apagar tudo?",
+      text: "Você perde o seu lugar e as suas vitórias nas salas em que está, e tudo o que está no Meu cordel. Vale para o servidor e para todos os seus aparelhos, e não dá para desfazer. Salas e partidas gravadas somem nos prazos desta página.",
+      yes: "Apagar",
+      no: "Deixar como está",
+    },
     done: "Pronto: os seus dados foram apagados do servidor e deste navegador. Os outros aparelhos se apagam ao abrir o jogo.",
     unreachable: "O servidor não respondeu, e por isso este navegador ficou como estava. Tente de novo.",
     failed:

@@ -19,7 +19,6 @@ export const device = {
   comeBack: "Voltar a jogar",
   handOf: (name: string) => `Mão de ${name}`,
   hide: "Esconder",
-  choose: "Escolha o seu mote",
   choosing: {
     title: "Um de cada vez",
     text: "Toque no olho com o seu nome e escolha o mote. Os outros olham para o lado!",
