@@ -200,3 +200,15 @@ async def test_jogar_agora_counts_down_and_starts_when_everyone_asks(brisk, visi
     await assert_accessible(page)
     await other.send(commands.Start())
     await expect(button(page, "Mote")).to_have_count(2)
+
+
+async def test_a_guests_seats_hold_their_labels_on_a_phone(server, visit, connect):
+    code = await (await connect(server.url, "Ana")).create()
+    page = await visit(f"{server.url}/sala/{code}")
+    await go_in(page, "Bia", "Entrar")
+    await expect(page.get_by_text("esperando")).to_have_count(2)
+    await page.evaluate("document.fonts.ready")
+    too_wide = (
+        "(all) => all.filter((it) => it.offsetWidth > it.parentNode.clientWidth).map((it) => it.innerText)"
+    )
+    assert await page.locator(".place-mark").evaluate_all(too_wide) == []

@@ -127,3 +127,12 @@ async def test_the_pages_for_reading_are_accessible_and_fit_the_narrowest_phone(
     visit.tolerate("404")
     await page.goto(f"{server.url}/nada")
     await check("O bode comeu esta página")
+
+
+async def test_a_code_gets_in_although_the_question_about_its_room_is_never_answered(server, visit, connect):
+    code = await (await connect(server.url, "Ana")).create()
+    page = await visit(server.url)
+    await page.route("**/api/rooms/*", lambda _: None)
+    await page.get_by_role("textbox", name="Código da sala").fill(code)
+    await button(page, "Entrar").tap()
+    await expect(page).to_have_url(f"{server.url}/sala/{code}")

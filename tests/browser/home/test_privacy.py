@@ -39,3 +39,7 @@ async def test_the_pages_give_this_servers_own_terms_and_the_button_erases_every
     await button(page, "Português").tap()
     await page.get_by_role("link", name="Início").tap()
     await expect(page.get_by_role("textbox", name="Apelido")).not_to_have_value("Ana Lúcia")
+
+    visit.tolerate("404")
+    await page.goto(f"{server.url}/partida/{'0' * 36}")
+    await expect(page.get_by_text("dura até 7 dias")).to_be_visible()

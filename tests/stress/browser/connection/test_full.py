@@ -17,6 +17,8 @@ async def test_a_newcomer_waits_at_a_full_server_and_gets_in_with_their_nickname
         await button(page, "Criar sala").tap()
         await expect(waiting).to_contain_text("tenta de novo sozinha")
         await assert_accessible(page)
+        await page.touchscreen.tap(4, 4)  # A tap beside it, as to keep a screen on, doesn't give up.
+        await expect(waiting).to_be_visible()
         await button(page, "Deixar para depois").tap()
         await expect(page.get_by_role("alert")).to_contain_text("A feira está cheia")
         await button(page, "Criar sala").tap()

@@ -97,6 +97,8 @@ async def test_three_friends_answer_one_link_on_different_days(dated, march, vis
             await friend.get_by_role("slider").press("End")
             await expect(friend.locator(".outcome")).to_contain_text(re.compile(r"\b2 (falhas|misses)"))
             await look_over(friend)
+            await friend.wait_for_url(re.compile("#passo="))
+            await friend.reload()
             await expect(friend.locator(".bar-round")).to_have_text("Rita")
             await expect(friend.locator(".near .seat-name")).to_have_text("Rita")
             await friend.get_by_role("link", name=words.table).click()

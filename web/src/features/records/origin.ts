@@ -1,17 +1,13 @@
 // A Desafio's record names nobody. So a list that links to one says whose it is, and how to get back.
-import type { RecordSource } from "./source";
+// That is kept in the replay's entry of the tab's history, so it outlasts a reload, Back and Forward.
+import { followLink } from "../../shared/page/route";
 
-interface Origin {
+export interface Origin {
   readonly playedBy: string;
   readonly backPath: string;
   readonly backLabel: string;
 }
 
-let latest: readonly [replay: string, origin: Origin] | undefined;
+export const openReplayFrom = (click: MouseEvent, origin: Origin): void => followLink(click, { origin });
 
-export function setOrigin(replay: string, origin: Origin): void {
-  latest = [replay, origin];
-}
-
-export const originOf = (source: RecordSource): Origin | undefined =>
-  latest?.[0] === source ? latest[1] : undefined;
+export const replayOrigin = (): Origin | undefined => history.state?.origin;

@@ -33,7 +33,10 @@ export const askResults = (id: string): Promise<Answer<FestivalResults>> =>
 /** For a record that a plain link can't open. Null if it couldn't be had. */
 export async function fetchRecord(id: string): Promise<File | null> {
   try {
-    const response = await fetch(`/api/records/${id}`, { headers: headersFor(id) });
+    const response = await fetch(`/api/records/${id}`, {
+      headers: headersFor(id),
+      signal: abortAfter(TIMEOUT_MS),
+    });
     return response.ok ? new File([await response.blob()], `peleja-${id.slice(0, 12)}.json`) : null;
   } catch {
     return null;

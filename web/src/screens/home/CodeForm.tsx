@@ -7,11 +7,13 @@ import { festivalPath, navigate } from "../../shared/page/route";
 import { t } from "../../shared/text";
 
 const LONGEST_PASTE = 400;
+/** After this long Entrar goes on without the answer, and the socket says what is wrong. */
+const PEEK_MS = 3_000;
 
 /** A festival takes no suggested nickname, so its invitation asks for one. */
 async function enterByCode(typed: string): Promise<void> {
   const code = typed.match(/(?:^|\/)([a-z]{5})\/?$/i)?.[1];
-  const found = code && !isOwnNickname.value ? await peekRoom(code) : null;
+  const found = code && !isOwnNickname.value ? await peekRoom(code, PEEK_MS) : null;
   if (found && found !== "gone" && found.festival) navigate(festivalPath(found.code));
   else joinRoom(["enter", typed, takeNickname()]);
 }

@@ -8,6 +8,7 @@ import { asShown } from "../../shared/net/people";
 import { MessagePage } from "../../shared/page/MessagePage";
 import { LoadingPage } from "../../shared/page/Page";
 import { navigate, roomPath } from "../../shared/page/route";
+import { keptText } from "../../shared/page/site";
 import { TroublePage } from "../../shared/page/TroublePage";
 import { t } from "../../shared/text";
 import { type Opened, RecordPicker } from "./RecordPicker";
@@ -32,7 +33,14 @@ export function ReplayScreen({ id: typed }: { readonly id: string | null }) {
   if (!answer) return <LoadingPage text={text.loading} />;
   if ("value" in answer) return timeline && <Viewer source={id} timeline={timeline} />;
   if (answer.failure.kind === "gone")
-    return <RecordPicker {...text.gone} picture={BIRD} onOpen={setOpened} />;
+    return (
+      <RecordPicker
+        title={text.gone.title}
+        text={text.gone.text(keptText("replay"))}
+        picture={BIRD}
+        onOpen={setOpened}
+      />
+    );
   if (answer.failure.kind === "sealed") {
     return (
       <MessagePage title={text.sealed.title} picture={MOON}>

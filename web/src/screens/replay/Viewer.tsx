@@ -3,7 +3,7 @@ import { CoachNote, cardsOf, useNote } from "../../features/coach/CoachNote";
 import { Table } from "../../features/match/table/Table";
 import { asksForCoach, type Bookmark, readFragment, replayPath } from "../../features/records/link";
 import { stepBefore } from "../../features/records/moments";
-import { originOf } from "../../features/records/origin";
+import { replayOrigin } from "../../features/records/origin";
 import type { RecordSource } from "../../features/records/source";
 import { room } from "../../shared/net/connection";
 import { focusScreen } from "../../shared/page/focus";
@@ -40,7 +40,8 @@ const hasMotion = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export function Viewer({ source, timeline, onClose }: Props) {
   const parts = timeline.solo ? DESAFIO_REPLAY : MATCH_REPLAY;
-  const playedBy = originOf(source)?.playedBy;
+  const origin = typeof source === "string" ? replayOrigin() : undefined;
+  const playedBy = origin?.playedBy;
   const players = playedBy ? [playedBy] : parts.players(timeline);
   const playback = useMemo(() => new Playback(parts.moments(timeline), hasMotion), [timeline]);
   const [{ viewpoint, position: noted }, setBookmark] = useState<Bookmark>({ viewpoint: null });
@@ -85,7 +86,7 @@ export function Viewer({ source, timeline, onClose }: Props) {
 
   const path = id && replayPath(id, here);
   useLayoutEffect(() => {
-    const timer = setTimeout(() => path && history.replaceState(null, "", path), ADDRESS_DELAY_MS);
+    const timer = setTimeout(() => path && history.replaceState({ origin }, "", path), ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
   }, [path]);
 
@@ -108,7 +109,8 @@ export function Viewer({ source, timeline, onClose }: Props) {
           <ViewerBar
             source={source}
             path={path}
-            title={parts.title(shown)}
+            title={playedBy ?? parts.title(shown)}
+            origin={origin}
             parts={parts}
             onCoach={() => {
               playback.seek(step);

@@ -1,4 +1,4 @@
-import { originOf } from "../../features/records/origin";
+import type { Origin } from "../../features/records/origin";
 import type { RecordSource } from "../../features/records/source";
 import { copy } from "../../shared/browser/clipboard";
 import { room } from "../../shared/net/connection";
@@ -15,15 +15,15 @@ interface Props {
   /** The link to the moment on screen. A file has none. */
   readonly path: string | null;
   readonly title: string;
+  readonly origin: Origin | undefined;
   readonly parts: ReplayParts;
   readonly onCoach: () => void;
   readonly onClose: (() => void) | undefined;
 }
 
-export function ViewerBar({ source, path, title, parts, onCoach, onClose }: Props) {
+export function ViewerBar({ source, path, title, origin, parts, onCoach, onClose }: Props) {
   const text = words();
   const copyLink = async () => notify((await copy(location.origin + path)) ? text.copied : text.notCopied);
-  const origin = originOf(source);
   const [backPath, backLabel] = room.value
     ? [addressOf(room.value), text.backToRoom]
     : [origin?.backPath ?? "/", origin?.backLabel ?? t().app.home];
@@ -38,7 +38,7 @@ export function ViewerBar({ source, path, title, parts, onCoach, onClose }: Prop
           <Icon name="leave" /> <span class="viewer-label">{backLabel}</span>
         </a>
       )}
-      <p class="bar-round">{origin?.playedBy ?? title}</p>
+      <p class="bar-round">{title}</p>
       <parts.CoachButton onClick={onCoach} />
       {path && (
         <button

@@ -82,7 +82,7 @@ function Vacancy({ seat, bot, room }: { seat: number; bot: Level | null; room: R
         {vacancyName(bot)}
       </b>
       <span class="place-mark" aria-hidden={isHost} data-menu={isHost}>
-        {!isHost && <Icon name={bot ? "bot" : "clock"} />} {bot ? botMark : openMark}
+        {!isHost && bot && <Icon name="bot" />} {bot ? botMark : openMark}
       </span>
       {isHost && (
         <select aria-label={text.seat(seat + 1)} value={bot ?? ""} onChange={choose}>

@@ -47,6 +47,7 @@ function decode(segment: string): string {
 
 export const roomPath = (code: string): string => `/sala/${code}`;
 export const festivalPath = (code: string): string => `/festival/${code}`;
+export const resultsPath = (id: string): string => `/resultados/${id}`;
 
 /** Either path leads to whatever has the code. This is the one to show and to share. */
 export const addressOf = ({ code, festival }: Pick<RoomView, "code" | "festival">): string =>
@@ -58,25 +59,26 @@ export const tvPath = (address: string): string => `${address}/tv`;
 const path = signal(globalThis.location?.pathname ?? "/");
 export const route = computed(() => parseRoute(path.value));
 
-export function navigate(to: string, how: "push" | "replace" = "push"): void {
-  history[how === "push" ? "pushState" : "replaceState"](null, "", to);
+export function navigate(to: string, how: "push" | "replace" = "push", state: object | null = null): void {
+  history[how === "push" ? "pushState" : "replaceState"](state, "", to);
   path.value = location.pathname;
 }
 
-/** Makes the back button, and every plain link to another of our screens, work without a page load. */
+/** Takes a plain click on a link to another of our screens, without a page load. `state` goes in its history entry. */
+export function followLink(event: MouseEvent, state: object | null = null): void {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const modified = event.button !== 0 || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (!link || modified || event.defaultPrevented || link.target || link.hasAttribute("download")) return;
+  const ours = link.origin === location.origin && parseRoute(link.pathname).screen !== "missing";
+  if (!ours || link.pathname === location.pathname) return;
+  event.preventDefault();
+  navigate(link.href, "push", state);
+}
+
+/** Makes the back button, and every link, work without a page load. */
 export function followLinks(): void {
   addEventListener("popstate", () => {
     path.value = location.pathname;
   });
-  document.addEventListener("click", (event) => {
-    const link = event.target instanceof Element ? event.target.closest("a") : null;
-    const modified = event.button !== 0 || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-    if (!link || modified || event.defaultPrevented || link.target || link.hasAttribute("download")) return;
-    const ours = link.origin === location.origin && parseRoute(link.pathname).screen !== "missing";
-    if (!ours || link.pathname === location.pathname) return;
-    event.preventDefault();
-    navigate(link.href);
-  });
+  document.addEventListener("click", followLink);
 }
-
-export const resultsPath = (id: string): string => `/resultados/${id}`;

@@ -8,6 +8,8 @@ interface Props {
   title: string;
   onClose: () => void;
   wide?: boolean;
+  /** Closing it loses something, so a tap beside it does nothing. */
+  ignoresBackdrop?: boolean;
   /** A control for the head, beside the way out. */
   tool?: ComponentChildren;
   /** A button that stays in sight under the body. */
@@ -16,7 +18,7 @@ interface Props {
 }
 
 /** A modal that is open while it is mounted, and gives the focus back when it goes. */
-export function Dialog({ title, onClose, wide, tool, foot, children }: Props) {
+export function Dialog({ title, onClose, wide, ignoresBackdrop, tool, foot, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
 
@@ -33,7 +35,7 @@ export function Dialog({ title, onClose, wide, tool, foot, children }: Props) {
       class={wide ? "dialog wide" : "dialog"}
       aria-labelledby={heading}
       onClose={() => ref.current && onClose()}
-      onClick={(event) => event.target === ref.current && onClose()}
+      onClick={(event) => event.target === ref.current && !ignoresBackdrop && onClose()}
     >
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>

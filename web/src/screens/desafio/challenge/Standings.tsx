@@ -2,7 +2,7 @@ import { useId } from "preact/hooks";
 import { words } from "../../../features/desafio/words";
 import { DESAFIO_TRINCAS } from "../../../features/match/variant";
 import { replayPath } from "../../../features/records/link";
-import { setOrigin } from "../../../features/records/origin";
+import { openReplayFrom } from "../../../features/records/origin";
 import type { ChallengeView, Standing } from "../../../shared/protocol.gen";
 import { useChallenge } from "./useChallenge";
 import { challengeWords } from "./words";
@@ -65,8 +65,8 @@ function Row({ standing, watchable }: { readonly standing: Standing; readonly wa
               class="button quiet"
               href={replayPath(replay)}
               aria-label={text.watchOf(name)}
-              onClick={() =>
-                setOrigin(replay, { playedBy: name, backPath: location.pathname, backLabel: text.title })
+              onClick={(click) =>
+                openReplayFrom(click, { playedBy: name, backPath: location.pathname, backLabel: text.title })
               }
             >
               {text.watch}

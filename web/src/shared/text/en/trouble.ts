@@ -39,6 +39,7 @@ export const trouble: Catalogue["trouble"] = {
     removed: "You were left out",
     outdated: "Something new",
     server_full: "No room at the fair",
+    busy: "No room at the fair",
   },
   title: "Something went wrong",
   offline: "No connection right now. Try again when it's back.",
@@ -47,6 +48,7 @@ export const trouble: Catalogue["trouble"] = {
   full: {
     title: "The fair is full",
     text: "A lot of people are playing right now. Keep this page open: it tries again by itself, and you get in as soon as there is room.",
+    waiting: "Waiting for a place…",
     giveUp: "Leave it for later",
   },
   missing: {

@@ -39,6 +39,7 @@ const titles: Partial<Record<ExitReason, string>> = {
   removed: "Você ficou de fora",
   outdated: "Tem novidade",
   server_full: "Feira sem vaga",
+  busy: "Feira sem vaga",
 };
 
 export const trouble = {
@@ -51,6 +52,7 @@ export const trouble = {
   full: {
     title: "A feira está cheia",
     text: "Tem muita gente jogando agora. Deixe esta página aberta: ela tenta de novo sozinha, e você entra assim que abrir vaga.",
+    waiting: "Esperando uma vaga…",
     giveUp: "Deixar para depois",
   },
   missing: {

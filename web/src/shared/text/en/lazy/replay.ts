@@ -49,7 +49,8 @@ export const replay: typeof pt = {
   },
   gone: {
     title: "The wind took this match",
-    text: "A match's link lasts up to 30 days. This one has expired, or was cut short. If someone downloaded the match, just open the file.",
+    text: (kept) =>
+      `A match's link lasts up to ${kept}. This one has expired, or was cut short. If someone downloaded the match, just open the file.`,
   },
   faults: {
     tooBig: "That file is too big to be a match of Peleja.",

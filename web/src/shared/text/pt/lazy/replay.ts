@@ -49,7 +49,8 @@ export const replay = {
   },
   gone: {
     title: "O vento levou esta peleja",
-    text: "O link de uma partida dura até 30 dias. Este expirou, ou veio cortado. Se alguém baixou a partida, é só abrir o arquivo.",
+    text: (kept: string) =>
+      `O link de uma partida dura até ${kept}. Este expirou, ou veio cortado. Se alguém baixou a partida, é só abrir o arquivo.`,
   },
   faults: {
     tooBig: "Esse arquivo é grande demais para ser uma partida de Peleja.",
