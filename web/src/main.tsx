@@ -6,6 +6,7 @@ import "./shared/styles/forms.css";
 // Screens override these, so they come first whatever the order of the imports below.
 import "./shared/cards/cards.css";
 import "./shared/ui/clothesline.css";
+import "./shared/ui/banner.css";
 import "./shared/page/page.css";
 import { render } from "preact";
 import { App } from "./app/App";

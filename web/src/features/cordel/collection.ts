@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Reply } from "../../shared/net/api";
 import { ownSecret } from "../../shared/net/identity";
-import { STOPS } from "../../shared/road.gen";
+import { MAX_SEATS, ROAD_STOPS } from "../../shared/protocol.gen";
 import { isDay } from "../desafio/day";
 import { askCordel } from "./api";
 
@@ -19,8 +19,8 @@ export const MatchSchema = v.object({
   replay: Replay,
   at: Time,
   kind: v.picklist(["classico", "rapido", "guided", "road", "festival"]),
-  seat: between(0, 5),
-  place: v.nullable(between(1, 6)),
+  seat: between(0, MAX_SEATS - 1),
+  place: v.nullable(between(1, MAX_SEATS)),
   mote: v.nullable(between(1, 12)),
   stand_in: v.optional(v.boolean()),
 });
@@ -46,7 +46,7 @@ const FestivalSchema = v.object({
 });
 const StanzaIds = v.array(v.pipe(v.string(), v.maxLength(64)));
 export const SungSchema = v.tuple([v.pipe(v.string(), v.maxLength(64)), v.pipe(StanzaIds, v.maxLength(3))]);
-export const RoadSchema = between(0, STOPS.length);
+export const RoadSchema = between(0, ROAD_STOPS);
 
 export const CollectionSchema = v.object({
   matches: v.array(MatchSchema),

@@ -1,11 +1,9 @@
 import { useState } from "preact/hooks";
-import type { RoomView } from "../../shared/protocol.gen";
+import { MAX_SEATS, type RoomView } from "../../shared/protocol.gen";
 import { Dialog } from "../../shared/ui/Dialog";
 import { PersonForm } from "./PersonForm";
 import { words } from "./words";
 import "./device.css";
-
-const MAX_SEATS = 6;
 
 /** "Mais alguém neste aparelho", wherever one more person could have a seat. */
 export function AddPerson({ room }: { readonly room: RoomView }) {

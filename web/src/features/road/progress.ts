@@ -1,10 +1,9 @@
 // How far the person has come along the road of cantadores. Stops are counted from 1.
 import { computed } from "@preact/signals";
-import type { MatchView, PlayedMatch, RoomView } from "../../shared/protocol.gen";
+import { type MatchView, type PlayedMatch, ROAD_STOPS, type RoomView } from "../../shared/protocol.gen";
 import { cordel } from "../cordel/store";
 
 export const ROAD_PATH = "/estrada";
-export const ROAD_STOPS = 8;
 
 export const stopsWon = computed(() => cordel.value.road);
 

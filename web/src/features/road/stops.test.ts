@@ -1,11 +1,6 @@
 import { expect, test } from "vitest";
 import { portraitOf } from "../../shared/cards/pictures";
 import { STOPS } from "../../shared/road.gen";
-import { ROAD_STOPS } from "./progress";
-
-test("the progress counts as many stops as the server has", () => {
-  expect(STOPS).toHaveLength(ROAD_STOPS);
-});
 
 test("each cantador has a portrait that no other, and no person, wears", () => {
   const portraits = new Map(STOPS.flatMap(({ rivals }) => rivals.map((bot) => [bot.name, bot.portrait])));

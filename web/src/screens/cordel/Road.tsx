@@ -1,4 +1,5 @@
-import { nextStop, ROAD_PATH, ROAD_STOPS, stopsWon } from "../../features/road/progress";
+import { nextStop, ROAD_PATH, stopsWon } from "../../features/road/progress";
+import { ROAD_STOPS } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
 import { Icon } from "../../shared/ui/Icon";
 import { words } from "./words";

@@ -1,8 +1,8 @@
 import { Stars } from "../../features/desafio/Stars";
 import { words } from "../../features/desafio/words";
 import { DESAFIO_TRINCAS } from "../../features/match/variant";
-import type { Mark } from "../../shared/protocol.gen";
-import { MOST_FAILURES, type Result } from "./result";
+import { MAX_FAILURES, type Mark } from "../../shared/protocol.gen";
+import type { Result } from "./result";
 
 /** The stars that the server gave, what the next one asks for, and any hint. */
 export function GradeAndHint({ result }: { readonly result: Result }) {
@@ -30,5 +30,5 @@ export function GradeAndHint({ result }: { readonly result: Result }) {
 
 function askedBy({ trincas, failures }: Mark): string {
   const text = words().grade;
-  return failures < MOST_FAILURES ? text.nextByFailures(failures) : text.nextByTrincas(trincas);
+  return failures < MAX_FAILURES ? text.nextByFailures(failures) : text.nextByTrincas(trincas);
 }

@@ -1,9 +1,9 @@
 import { words } from "../../features/desafio/words";
-import type { ScoreCount } from "../../shared/protocol.gen";
+import { MAX_FAILURES, type ScoreCount } from "../../shared/protocol.gen";
 import { countPeople, placeAmong, type Result } from "./result";
 
 /** The most failures in each row. The last row is of those who were stopped. */
-const ROWS = [8, 12, 16, 22, 39, 40];
+const ROWS = [8, 12, 16, 22, MAX_FAILURES - 1, MAX_FAILURES];
 
 /** The day's counts, as bars. */
 export function Others({ others, own }: { readonly others: readonly ScoreCount[]; readonly own: Result }) {

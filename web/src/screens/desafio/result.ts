@@ -16,7 +16,6 @@ export type Result = Omit<DayResult, "day"> & {
   readonly late: boolean;
 };
 
-export const MOST_FAILURES = 40;
 const SQUARES_A_LINE = 12;
 
 /** Null until the end, and after it where the try was closed unfinished. */

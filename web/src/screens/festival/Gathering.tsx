@@ -5,6 +5,7 @@ import { RulesInPictures } from "../../features/help/RulesInPictures";
 import { command, failedCommands } from "../../features/room/command";
 import { InvitePanel } from "../../features/room/invite/Invite";
 import { ModeChoice, OptionTicks, Terms } from "../../features/room/MatchOptions";
+import { MAX_ETAPAS } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
 import { announce } from "../../shared/ui/announce";
 import { Choice } from "../../shared/ui/Choice";
@@ -12,7 +13,7 @@ import { Arrivals, TakePart } from "./People";
 import type { FestivalProps } from "./props";
 import { StartFestival } from "./Start";
 
-const ETAPAS = [1, 2, 3, 4, 5];
+const ETAPAS = Array.from({ length: MAX_ETAPAS }, (_, at) => at + 1);
 /** A class arrives all at once, and is then announced once. */
 const SETTLED_MS = 2_000;
 

@@ -1,12 +1,11 @@
 // The two buttons that begin an etapa. Each asks first if it would begin without someone.
 import { words } from "../../features/festival/words";
 import { command } from "../../features/room/command";
-import type { FestivalView } from "../../shared/protocol.gen";
+import { type FestivalView, MIN_SEATS } from "../../shared/protocol.gen";
 import { listOf } from "../../shared/text/format";
 import { AskingButton, type QuestionText } from "../../shared/ui/Question";
 import type { FestivalProps } from "./props";
 
-const SMALLEST_TABLE = 3;
 const MOST_NAMED = 4;
 
 const start = () => command(["start"]);
@@ -29,7 +28,7 @@ export function StartFestival({ view, room }: FestivalProps) {
   }
   return (
     <AskingButton class="button primary big explained" asks={aboutTheAbsent(view)} onYes={start}>
-      {text.label} <small>{players < SMALLEST_TABLE ? text.withBots : text.company(players)}</small>
+      {text.label} <small>{players < MIN_SEATS ? text.withBots : text.company(players)}</small>
     </AskingButton>
   );
 }

@@ -1,10 +1,11 @@
 import { LessonButton } from "../../features/match/guide/LessonButton";
 import { isNewcomer } from "../../features/match/guide/newcomer";
 import { takeNickname } from "../../features/people/nickname";
-import { nextStop, ROAD_PATH, ROAD_STOPS } from "../../features/road/progress";
+import { nextStop, ROAD_PATH } from "../../features/road/progress";
 import { isJoining, joinRoom } from "../../features/room/join";
 import { ACCORDION, MANDACARU, pictureOf, VIOLA } from "../../shared/cards/pictures";
 import { navigate } from "../../shared/page/route";
+import { ROAD_STOPS } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
 import { Practice } from "./Practice";
 import "./more-ways.css";

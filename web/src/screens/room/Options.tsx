@@ -1,10 +1,10 @@
 import { command, failedCommands } from "../../features/room/command";
 import { ModeChoice, OptionTicks, Terms } from "../../features/room/MatchOptions";
-import type { RoomView } from "../../shared/protocol.gen";
+import { MAX_SEATS, MIN_SEATS, type RoomView } from "../../shared/protocol.gen";
 import { t } from "../../shared/text";
 import { Choice } from "../../shared/ui/Choice";
 
-const SIZES = [3, 4, 5, 6];
+const SIZES = Array.from({ length: MAX_SEATS - MIN_SEATS + 1 }, (_, at) => MIN_SEATS + at);
 
 function SizeChoice({ room }: { room: RoomView }) {
   void failedCommands.value;
