@@ -1,11 +1,12 @@
 import asyncio
 import gc
+import math
 import sys
 import weakref
 
 import pytest
 
-from peleja.runtime.process.garbage_collection import BLOCKS_A_TASK, GROWTH, Collector
+from peleja.runtime.process.garbage_collection import BLOCKS_A_TASK, GROWTH, ROUNDS_SKIPPED, Collector
 from peleja.runtime.process.tasks import Tasks
 
 
@@ -18,6 +19,7 @@ class Knot:
 async def collector(monkeypatch):
     monkeypatch.setattr("peleja.runtime.process.garbage_collection.YOUNG_MS", 1)
     monkeypatch.setattr("peleja.runtime.process.garbage_collection.OLD_MS", 1)
+    monkeypatch.setattr("peleja.runtime.process.garbage_collection.SLOW_S", math.inf)
     tasks = Tasks()
     Collector().take_over(tasks)
     yield
@@ -47,6 +49,22 @@ async def test_young_garbage_goes_by_the_clock_and_old_garbage_once_the_heap_has
     await collected(watched())
     assert watched() is None
     del ballast
+
+
+async def test_garbage_made_while_a_crowd_is_not_examined_goes_with_the_next_full_collection(monkeypatch):
+    monkeypatch.setattr("peleja.runtime.process.garbage_collection.SLOW_S", 0)
+    collector = Collector()
+    gc.collect()
+    await collector.collect_young()
+    watched = weakref.ref(Knot())
+    for _ in range(ROUNDS_SKIPPED):
+        await collector.collect_young()
+    young = weakref.ref(Knot())
+    await collector.collect_young()
+    assert (watched() is None, young() is None) == (False, True)
+
+    await collector.collect_all()
+    assert watched() is None
 
 
 async def test_a_heap_that_grows_with_the_load_is_collected_only_once_the_load_has_gone():
