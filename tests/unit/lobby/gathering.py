@@ -56,7 +56,7 @@ class Gathering:
         return self
 
     def view(self, name):
-        return own_views(self.room, self.screen)[name]
+        return own_views(self.room, self.screen, self.room.roster.present())[name]
 
     @property
     def screen(self):

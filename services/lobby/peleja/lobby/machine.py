@@ -107,7 +107,10 @@ class LobbyMachine(Machine[LobbyState, Command, Errand]):
         notes += rules.notes(state, venue)
         if isinstance(command, Arrive | Detach) and state is not None and _looks_the_same(venue, state):
             return Step(venue, lambda _version: Frames(), errands, tuple(notes))
-        return Step(venue, lambda _version: rules.frames(venue, now, dismissal), errands, tuple(notes))
+        viewers = venue.roster.present()
+        return Step(
+            venue, lambda _version: rules.frames(venue, viewers, now, dismissal), errands, tuple(notes)
+        )
 
     def is_valid(self, id: str, state: LobbyState) -> bool:
         return state.code == id and state.is_valid()

@@ -114,7 +114,8 @@ class Rules(ABC, Generic[V]):
         return [Note("started", m.id) for m in after.matches if before is None or not before.match(m.id)]
 
     @abstractmethod
-    def frames(self, venue: V, now: int, dismissal: str | None = None, /) -> Frames: ...
+    def frames(self, venue: V, viewers: list[Member], now: int, dismissal: str | None = None, /) -> Frames:
+        """For those members, and for the screens."""
 
     @abstractmethod
     def reaction_frames(self, venue: V, speaker: Member, reacted: str, /) -> Frames:

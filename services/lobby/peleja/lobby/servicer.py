@@ -154,7 +154,8 @@ class LobbyServicer(lobby_pb2_grpc.LobbyServiceServicer):
         if (venue := stored.state) is None:
             raise Refusal(Code.NO_SUCH_ROOM)
         if (frames := stored.frames) is None or frames.members is None:
-            frames = self._machine.rules(venue).frames(venue, self._commit_loop.moment().now)
+            viewers = [member for member in venue.roster.present() if member.player == player]
+            frames = self._machine.rules(venue).frames(venue, viewers, self._commit_loop.moment().now)
         room = lobby_pb2.RoomSnapshot(
             code=venue.code, version=stored.version, token=stored.token, shared_frame=frames.shared or ""
         )

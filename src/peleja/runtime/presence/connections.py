@@ -22,7 +22,7 @@ class Connections(Struct, frozen=True):
         return [link for link in self.open if link.player == player]
 
     def has(self, player: str) -> bool:
-        return any(link.player == player for link in self.open)
+        return player in [link.player for link in self.open]
 
     def with_link(self, link: Link) -> "Connections":
         if link in self.open or link.connection in self.gone:

@@ -114,7 +114,7 @@ class ByHand:
 
     def seen_by(self, name):
         """The `room` frame that they are sent, in a room as in a festival."""
-        sent = self.machine.rules(self.state).frames(self.state, self.now)
+        sent = self.machine.rules(self.state).frames(self.state, self.state.roster.present(), self.now)
         return msgspec.json.decode(sent.private[name], type=frames.Room).view
 
     def id(self, name):
@@ -131,7 +131,7 @@ class ByHand:
     def entry(self):
         """As a screen is told it, which is also what anyone with the code is."""
         rules = self.machine.rules(self.state)
-        sent = rules.frames(self.state, self.now)
+        sent = rules.frames(self.state, [], self.now)
         entry = json.loads(sent.shared or sent.screen.text)[1]["entry"]
         assert entry == rules.status(self.state, Moment(self.now, self.rng, Health())).entry
         return entry

@@ -116,8 +116,10 @@ class FestivalRules(Rules[Festival]):
         finished = was_on and after.phase is FestivalPhase.OVER
         return [*notes, Note("festival", "finished")] if finished else notes
 
-    def frames(self, festival: Festival, now: int, dismissal: str | None = None) -> Frames:
-        own = Frames.of_room(_own_frames(festival), festival.roster.matches_shown(), dismissal)
+    def frames(
+        self, festival: Festival, viewers: list[Member], now: int, dismissal: str | None = None
+    ) -> Frames:
+        own = Frames.of_room(_own_frames(festival, viewers), festival.roster.matches_shown(), dismissal)
         return replace(own, shared=frame_text(frames.Festival(festival_view(festival, now))))
 
     def reaction_frames(self, festival: Festival, speaker: Member, reacted: str) -> Frames:
@@ -125,7 +127,8 @@ class FestivalRules(Rules[Festival]):
         if (match := festival.match(speaker.match)) is None or not match.seats(speaker):
             raise Refusal(Code.NOT_NOW)
         heard = {member.player: reacted for member in festival.roster.present() if member.match == match.id}
-        return Frames.of_room(_own_frames(festival) | heard, festival.roster.matches_shown(), None)
+        own = _own_frames(festival, festival.roster.present())
+        return Frames.of_room(own | heard, festival.roster.matches_shown(), None)
 
     def status(self, festival: Festival, moment: Moment) -> RoomStatus:
         players, entry = festival.players(), entries.entry(festival)
@@ -134,5 +137,5 @@ class FestivalRules(Rules[Festival]):
         return RoomStatus(festival.code, playing, len(players), full, faces, True, entry)
 
 
-def _own_frames(festival: Festival) -> dict[str, str]:
-    return {m.player: frame_text(frames.Room(own_view(festival, m))) for m in festival.roster.present()}
+def _own_frames(festival: Festival, viewers: list[Member]) -> dict[str, str]:
+    return {m.player: frame_text(frames.Room(own_view(festival, m))) for m in viewers}

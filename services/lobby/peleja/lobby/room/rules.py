@@ -104,9 +104,10 @@ class RoomRules(Rules[Room]):
         leaving = (errand for errand in self.owed(room).values() if isinstance(errand, GiveUpSeat))
         return (*super().last_errands(room), *leaving)
 
-    def frames(self, room: Room, now: int, dismissal: str | None = None) -> Frames:
+    def frames(self, room: Room, viewers: list[Member], now: int, dismissal: str | None = None) -> Frames:
         common = screen_view(room, now, self.limits.max_spectators)
-        own = {player: frame_text(frames.Room(view)) for player, view in own_views(room, common).items()}
+        views = own_views(room, common, viewers)
+        own = {player: frame_text(frames.Room(view)) for player, view in views.items()}
         screen = ScreenFrame(frame_text(frames.Room(common)), common.match or "")
         return Frames.of_room(own, room.roster.matches_shown(), dismissal, screen)
 

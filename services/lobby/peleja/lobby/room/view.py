@@ -39,7 +39,7 @@ def screen_view(room: Room, now: int, max_spectators: int) -> RoomView:
     )
 
 
-def own_views(room: Room, common: RoomView) -> dict[str, RoomView]:
+def own_views(room: Room, common: RoomView, viewers: list[Member]) -> dict[str, RoomView]:
     """By player: the screen's view, with what is each member's own."""
     next_seats = seats.seat_spectators(room) if room.running else seats.line_up(room)
     return {
@@ -59,7 +59,7 @@ def own_views(room: Room, common: RoomView) -> dict[str, RoomView]:
                 if member.name
             ),
         )
-        for you in room.roster.present()
+        for you in viewers
     }
 
 
