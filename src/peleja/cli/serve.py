@@ -1,35 +1,24 @@
-"""`peleja serve`: the four services in one process, over the same real gRPC, Redis and NATS."""
+"""`peleja serve`: takes the game's port, starts Redis and NATS, and then runs every service."""
 
-import asyncio
 import contextlib
 import logging
 import os
-import socket
-from collections.abc import AsyncIterator
-from functools import partial
-from pathlib import Path
+from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
 
 import click
 from msgspec.structs import replace
 
-from peleja.bots.service import bots_service
-from peleja.cli.backups.schedule import scheduled_backups
 from peleja.cli.data_option import chosen_data, data_option
 from peleja.cli.environment import log_doubts, workable_settings
 from peleja.cli.float_option import FloatOption
-from peleja.cli.local.banner import LOOPBACK, print_banner
+from peleja.cli.local.banner import LOOPBACK
 from peleja.cli.local.data_folder import lock_folder, save_urls
 from peleja.cli.local.servers import local_nats, local_redis
-from peleja.gateway.service import gateway_service
-from peleja.lobby.service import lobby_service
-from peleja.runtime.clients import rpc
-from peleja.runtime.clients.proofs import proofs_for
 from peleja.runtime.process import http_server
 from peleja.runtime.process.logs import start_logging
-from peleja.runtime.process.run import Process, run
 from peleja.runtime.process.setting_checks import plain_host
 from peleja.runtime.process.settings import PREFIX, BadSetting, Settings
-from peleja.table.service import table_service
 
 log = logging.getLogger(__name__)
 
@@ -72,6 +61,11 @@ def serve(host: str | None, port: int | None, pace: float | None) -> None:
             http_server.listen(settings.host, settings.port if port is None else port)
         )
         settings = replace(settings, port=listener.getsockname()[1])
+        # Only now, so that after a restart pages wait at the port instead of backing off. A thread loads
+        # the code while Redis loads its data.
+        loading = stack.enter_context(ThreadPoolExecutor(1)).submit(
+            import_module, "peleja.cli.local.services"
+        )
         if owns_servers := not (settings.redis_url and settings.nats_url):
             lock = stack.enter_context(lock_folder(data))
             settings = replace(
@@ -81,33 +75,9 @@ def serve(host: str | None, port: int | None, pace: float | None) -> None:
                 nats_url=settings.nats_url or stack.enter_context(local_nats(data, lock)),
             )
             save_urls(data, settings)
-        services = partial(_all_services, listener, data if owns_servers else None)
-        run(_with_free_ops_port(settings), [Process.connected, partial(scheduled_backups, data), services])
-
-
-@contextlib.asynccontextmanager
-async def _all_services(listener: socket.socket, data: Path | None, process: Process) -> AsyncIterator[None]:
-    bots, table, lobby = (
-        rpc.Server(LOOPBACK, 0, proofs_for(name, process.settings)) for name in ("bots", "table", "lobby")
-    )
-    process.settings = replace(
-        process.settings,
-        bots_target=f"ipv4:{bots.addresses}",
-        table_target=f"ipv4:{table.addresses}",
-        lobby_target=f"ipv4:{lobby.addresses}",
-    )
-    if data is not None:
-        save_urls(data, process.settings)
-    async with (
-        bots_service(process, bots),
-        table_service(process, table),
-        lobby_service(process, lobby),
-        gateway_service(process, listener),
-    ):
-        while not all(holds() for holds in process.checks.values()):  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
-        print_banner(process.settings.host, process.settings.port)
-        yield
+        loading.result().run_services(
+            _with_free_ops_port(settings), listener, data, owns_servers=owns_servers
+        )
 
 
 def _with_free_ops_port(settings: Settings) -> Settings:
