@@ -37,14 +37,17 @@ class Timers:
         self._now = now
         self._stream = f"PELEJA_WAKES_{kind.upper()}"
         self._held = Tasks()
+        self._early: dict[asyncio.Task[object] | None, Msg] = {}
 
     async def send(self, id: str, at: int) -> None:
         await self._nats.publish(self._subject(shard_of(id) % CONSUMERS), f"{id} {at}".encode())
 
-    async def listen(self, tick: Callable[[str], Awaitable[None]]) -> list[Subscription]:
+    async def listen(self, tick: Callable[[str], Awaitable[object]]) -> list[Subscription]:
         async def hold(message: Msg, id: str, at: int) -> None:
+            self._early[task := asyncio.current_task()] = message
             while (left_ms := at - self._now()) > 0:  # noqa: ASYNC110 (the shared clock may be corrected)
                 await asyncio.sleep(left_ms / 1000)
+            del self._early[task]
             with contextlib.suppress(*FAULTS):
                 await message.ack()
             await tick(id)
@@ -90,6 +93,11 @@ class Timers:
             raise Unavailable("JetStream") from error
 
     async def stop(self) -> None:
+        """Wake-ups that aren't yet due go back to NATS, for another worker."""
+        for task, message in list(self._early.items()):
+            if task is not None and task.cancel():
+                with contextlib.suppress(*FAULTS):
+                    await message.nak()
         await self._held.stop(HOLD_MS)
 
     def _consumer(self, index: int) -> ConsumerConfig:
