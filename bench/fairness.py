@@ -19,7 +19,7 @@ from peleja.cli.local.child import end_with_parent
 MAX_RATIO = 2
 TABLES = 75
 THINK_S = 0.25
-"""With `TABLES`, the 300 moves a second at which `make bench-peers` measures latency."""
+"""With `TABLES`, the 300 moves a second at which `make bench WHAT=other_servers` measures latency."""
 REVIEW_GAP_S = 2
 WARM_UP_S = 8
 """Long enough for an address to use up what it may spend at once, and be left with its steady share."""
