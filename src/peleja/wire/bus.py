@@ -10,12 +10,15 @@ from typing import Generic, Literal, TypeVar
 from msgspec import Struct
 
 from peleja.wire.commands import Leave, MatchCommand
+from peleja.wire.desafio import DesafioView, TryName
 from peleja.wire.message import Code, Message
+from peleja.wire.setup import TrySetup
 
 Kind = Literal["room", "match", "cordel", "results", "challenge"]
 FOLLOWED_KINDS: tuple[Kind, ...] = ("room", "match")
 """The kinds of machine that sockets follow."""
 C = TypeVar("C")
+R = TypeVar("R")
 
 LEASE_SUBJECT = "peleja.lease"
 ACTIVITY_SUBJECT = "peleja.activity"
@@ -91,6 +94,29 @@ class Act(Message, frozen=True):
     command: MatchCommand | Leave
 
 
+class EnterTry(Message, frozen=True):
+    """Asks a lobby how a person's try at a Desafio stands. The answer is an `EnteredTry`."""
+
+    player: str
+    name: TryName
+    begin: bool
+    """Deals it first, unless it has been begun."""
+
+
+class EnteredTry(Struct, frozen=True, array_like=True):
+    view: DesafioView
+    player: str
+    """Who plays its match: the one who asked, or whoever they were on the device that began it."""
+
+
+class OpenTry(Message, frozen=True):
+    """The lobby has a table begin a try. A repeat changes nothing. The answer is a `MatchReport`."""
+
+    id: str
+    player: str
+    setup: TrySetup
+
+
 class SeatReport(Struct, frozen=True):
     trincas: int = 0
     """Closed in the whole match so far."""
@@ -157,10 +183,10 @@ class RoomHead(Head, frozen=True, array_like=True):
     """For a festival: the frame that all its people are sent."""
 
 
-class Answer(Struct, frozen=True, array_like=True):
+class Answer(Struct, Generic[R], frozen=True, array_like=True):
     refused: Code | None = None
-    head: Head | None = None
-    room: RoomHead | None = None
+    reply: R | None = None
+    """Each order names its own, if it has one."""
 
 
 class ScreenFrame(Struct, frozen=True, array_like=True):
@@ -219,6 +245,8 @@ class Load(Struct, frozen=True, array_like=True):
     kind: Kind
     cpu: float
     """The share of a core that its event loop uses."""
+    core_wait: float
+    """The share of the time in which that loop had work, and the machine had no core for it."""
     bot_wait_s: float
 
 

@@ -8,14 +8,13 @@ import pytest
 
 from peleja.lobby.cordel.cordels import Found
 from peleja.lobby.desafio.deals import RatedDeal
-from peleja.lobby.desafio.servicer import DesafioServicer
+from peleja.lobby.desafio.tries import Tries
 from peleja.lobby.servicer import LobbyServicer
 from peleja.runtime.machines.codec import Stored
 from peleja.runtime.machines.commit_loop import CommitLoop
 from peleja.runtime.machines.machine import Health, Moment
 from peleja.runtime.process.settings import DAY
-from peleja.wire.bus import Arrive, Detach, Link
-from peleja.wire.v1 import desafio_pb2, table_pb2
+from peleja.wire.bus import Arrive, Detach, EnterTry, Link, MatchReport
 from tests.harness.player import start_match
 from tests.harness.waiting import eventually
 from tests.unit.lobby.gathering import Gathering
@@ -41,16 +40,14 @@ async def test_an_arrival_is_one_write_and_builds_the_rooms_frames_once(monkeypa
 
 @pytest.mark.parametrize("over", [False, True])
 async def test_a_new_desafio_asks_the_table_once_and_is_listed_unless_it_had_ended(over):
-    table = AsyncMock(**{"OpenTry.return_value": table_pb2.OpenTryResponse(over=over)})
+    table, open_try = AsyncMock(), AsyncMock(return_value=MatchReport("", (), over=over))
     deals = AsyncMock(**{"free.return_value": RatedDeal(DEAL, 10)})
     cordels = AsyncMock(**{"find.return_value": Found("ana", None)})
-    servicer = DesafioServicer(deals, cordels, None, None, table, lambda: Moment(DAY, None, Health()))
+    tries = Tries(deals, cordels, None, None, table, open_try, lambda: Moment(DAY, None, Health()))
 
-    await servicer.EnterTry(
-        desafio_pb2.EnterTryRequest(player="ana", name="livre-abcdefgh", begin=True), None
-    )
+    await tries.enter(EnterTry("ana", "livre-abcdefgh", begin=True))
 
-    assert [name for name, *_ in table.method_calls] == ["OpenTry"]
+    assert (open_try.call_count, table.method_calls) == (1, [])
     assert cordels.submit.call_count == (not over)
 
 

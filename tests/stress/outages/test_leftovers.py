@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import math
 import weakref
 
 import nats
@@ -65,7 +66,8 @@ async def test_an_ended_feed_is_freed_without_a_collection(tmp_path):
         feeds, cursor = Feeds(bus), object()
         subscription = weakref.ref((await feeds.follow("match", "ended", cursor)).subscription.current)
         assert await bus.round_trip()
-        await feeds.unfollow("match", "ended", cursor)
+        feeds.unfollow("match", "ended", cursor)
+        await feeds.drop_unfollowed(math.inf)
         await eventually(lambda: subscription() is None, "its task to end")
         assert "ended" not in [it.id for it in gc.get_objects() if type(it) is Feed]
     finally:

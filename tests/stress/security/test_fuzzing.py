@@ -17,9 +17,11 @@ from hypothesis import strategies as st
 from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
+from peleja.engine.deck import Deal
 from peleja.gateway.limits.addresses import UPGRADE_DROPPED
 from peleja.wire import bus, commands
 from peleja.wire.message import PROTOCOL, Code, frame_text
+from peleja.wire.setup import TrySetup
 from peleja.wire.v1 import lobby_pb2, table_pb2
 from tests.harness.player import Player, play_until, start_match
 from tests.harness.stack import Stack
@@ -230,12 +232,14 @@ def test_nats_orders(peleja):
         bus.Order(peleja.match, bus.Hide(STRANGER, True)),
         bus.Order(nobody, bus.Attach(STRANGER, False, 2)),
         bus.Order(nobody, bus.Detach(STRANGER, True, 5)),
+        bus.Order(nobody, bus.OpenTry(nobody, "stranger", TrySetup(Deal((), ()), 0, None, 0))),
     )
     for_room = packed_variants(
         bus.Order(peleja.code, bus.MatchEnded(nobody, ("stranger",), True, True)),
         bus.Order("BBBBB", bus.Detach(STRANGER)),
         bus.Order("BBBBB", bus.Close()),
         bus.Order("BBBBB", bus.Arrive(STRANGER, "Ana")),
+        bus.Order("", bus.EnterTry("stranger", "2001-01-31", begin=False)),
     )
     orders = []
 
@@ -253,8 +257,8 @@ def test_nats_orders(peleja):
     collect()
     orders.append((bus.orders_subject("match"), b"\x92\xa0\x92\xa5close" + b"\x91" * 100_000))
     for answer in asyncio.run(_request_all(peleja.stack.nats.url, orders)):
-        head = msgspec.msgpack.decode(answer, type=bus.Answer).head
-        assert head is None or not head.frame
+        assert b'["snapshot"' not in answer
+        assert b'["room"' not in answer
 
 
 def test_nats_leases_and_wake_ups(peleja):
@@ -290,11 +294,6 @@ def a_strangers_requests(code, match):
         ("lobby", "PeekRoom"): lobby_pb2.PeekRoomRequest(code=code, player="stranger"),
         ("table", "OpenMatch"): table_pb2.OpenMatchRequest(
             match_id="0" * 12, room=code, setup=b'{"mode":"rapido"}', seats=[person] * 4
-        ),
-        ("table", "OpenTry"): table_pb2.OpenTryRequest(
-            match_id="0" * 12,
-            player="stranger",
-            setup=b'{"deal":{"hands":[],"varal":[]},"par":0,"day":null,"closes_at":0}',
         ),
         ("table", "Reseat"): table_pb2.ReseatRequest(match_id=match, seat=1, entrant=person),
         ("table", "Rename"): table_pb2.RenameRequest(match_id=match, name="Zé", players=["stranger"]),

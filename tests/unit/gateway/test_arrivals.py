@@ -7,7 +7,7 @@ import pytest
 from peleja.gateway.sockets.connection import MAX_UNREAD, Outbox, Socket
 from peleja.gateway.sockets.registry import Sockets
 from peleja.gateway.upstream import arrivals as arrivals_module
-from peleja.gateway.upstream.arrivals import GOODBYES_AT_ONCE, Arrivals, StoppedWaiting
+from peleja.gateway.upstream.arrivals import Arrivals, StoppedWaiting
 from peleja.runtime.process.settings import Settings, Timings
 from tests.harness.waiting import PATIENCE_S
 
@@ -40,8 +40,8 @@ class Crowd:
             await self.done.acquire()
 
     async def say_goodbye(self):
-        async with self.arrivals.goodbye():
-            self.served.append("goodbye")
+        await self.arrivals.give_way(asyncio.get_running_loop().time())
+        self.served.append("goodbye")
 
     async def finish(self):
         for _ in self.tasks:
@@ -93,7 +93,8 @@ async def test_a_waiting_socket_is_heard_and_keeps_its_messages_in_order():
 
 async def test_goodbyes_wait_until_the_crowd_is_in():
     crowd = Crowd(100)
-    goodbyes = asyncio.gather(*(crowd.say_goodbye() for _ in range(2 * GOODBYES_AT_ONCE)))
+    await settle()
+    goodbyes = asyncio.gather(*(crowd.say_goodbye() for _ in range(3)))
     for _ in range(100 - ARRIVALS_AT_ONCE):
         crowd.done.release()
         await settle()
@@ -103,7 +104,7 @@ async def test_goodbyes_wait_until_the_crowd_is_in():
 
 
 async def test_an_endless_crowd_only_delays_a_goodbye(monkeypatch):
-    monkeypatch.setattr(arrivals_module, "GOODBYE_GIVES_WAY_S", 0.001)
+    monkeypatch.setattr(arrivals_module, "GIVES_WAY_S", 0.001)
     crowd = Crowd(100)
     await settle()
     await crowd.say_goodbye()

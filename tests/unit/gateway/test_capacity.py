@@ -7,7 +7,14 @@ from random import Random
 import pytest
 import yaml
 
-from peleja.gateway.limits.capacity import FULL_CPU, SLOW_BOTS_S, SLOW_PATH_S, Capacity, Reading
+from peleja.gateway.limits.capacity import (
+    FULL_CORE_WAIT,
+    FULL_CPU,
+    SLOW_BOTS_S,
+    SLOW_PATH_S,
+    Capacity,
+    Reading,
+)
 
 TICK_S = 0.25
 AUTOSCALERS = Path(__file__).parents[3] / "deploy/components/autoscaling/autoscalers.yaml"
@@ -41,11 +48,12 @@ class Site:
         return {
             "cpu": Reading(min(used, 1), 0.003 * queue),
             "redis": Reading(used / 4, 0.008 * queue),
+            "machine": Reading(used / 4, 0.003, core_wait=min(0.07 * (queue - 1), 0.7)),
             "bots": Reading(used / 4, 0.003, 0.06 * queue),
         }[self._bottleneck]
 
 
-@pytest.mark.parametrize("bottleneck", ["cpu", "redis", "bots"])
+@pytest.mark.parametrize("bottleneck", ["cpu", "redis", "machine", "bots"])
 @pytest.mark.parametrize("carries", [800, 3000, 12_000])
 @pytest.mark.parametrize("lead_s", [1, 8])
 def test_an_endless_crowd_fills_the_server_and_never_overfills_it(bottleneck, carries, lead_s):
@@ -75,7 +83,13 @@ def test_a_stall_refuses_nobody():
 
 
 @pytest.mark.parametrize(
-    "reading", [Reading(path_s=SLOW_PATH_S), Reading(bots_s=SLOW_BOTS_S), Reading(cpu=FULL_CPU)]
+    "reading",
+    [
+        Reading(path_s=SLOW_PATH_S),
+        Reading(bots_s=SLOW_BOTS_S),
+        Reading(cpu=FULL_CPU),
+        Reading(core_wait=FULL_CORE_WAIT),
+    ],
 )
 def test_any_part_that_is_full_stops_newcomers_until_it_has_room(reading):
     site = Site(3000)

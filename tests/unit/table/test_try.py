@@ -9,12 +9,11 @@ from peleja.engine.deck import deal
 from peleja.runtime.machines.machine import Health, Moment, Path, Tick
 from peleja.runtime.process.settings import Timings
 from peleja.table.desafio.rules import results_of
-from peleja.table.desafio.state import OpenTry
 from peleja.table.machine import TableMachine
 from peleja.table.match.state import BotPlays, Entrant, Reseat
 from peleja.table.state import Settle
 from peleja.wire import commands, frames
-from peleja.wire.bus import Act, Attach, Detach, Link, Role
+from peleja.wire.bus import Act, Attach, Detach, Link, OpenTry, Role
 from peleja.wire.cordel.entries import TryOver
 from peleja.wire.desafio import OVERTIME_MS
 from peleja.wire.follow import follow

@@ -35,12 +35,14 @@ async def gateway_service(process: Process, listener: socket.socket | None = Non
 
     await backends.moves.listen()
     await backends.load_probe.listen()
+    await backends.lease.renew()  # Or the pages that have been waiting at the port would be refused.
     loops = Tasks()
     loops.spawn(sockets.outbox.run())
     loops.every(timings.lease_renew_ms, backends.lease.renew)
     loops.every(timings.resend_ms // 4, backends.moves.resend_overdue)
     loops.every(timings.quiet_ms // 5, backends.store_check.check_quiet)
     loops.every(timings.beat_ms, lambda: backends.orphans.disconnect_all(backends.lease.id))
+    loops.every(timings.quiet_ms, backends.drop_unfollowed_feeds)
     loops.every(1, sockets.check_all)
     loops.every(MEASURE_MS, sockets.admission.crowd.measure)
     if settings.limits.rate_limits:

@@ -14,6 +14,7 @@ from peleja.lobby.desafio.days import Days
 from peleja.lobby.desafio.deals import Deals
 from peleja.lobby.desafio.results import Results
 from peleja.lobby.desafio.servicer import DesafioServicer
+from peleja.lobby.desafio.tries import Tries
 from peleja.lobby.errands import Errands
 from peleja.lobby.machine import LobbyMachine
 from peleja.lobby.metrics import take_note
@@ -32,7 +33,18 @@ from peleja.runtime.machines.worker import Worker
 from peleja.runtime.presence.renewing import Renewing
 from peleja.runtime.process.run import Process
 from peleja.runtime.process.tasks import Tasks
-from peleja.wire.bus import Act, Arrive, Close, Head, Order, RoomOrder
+from peleja.wire.bus import (
+    Act,
+    Arrive,
+    Close,
+    EnteredTry,
+    EnterTry,
+    Head,
+    MatchReport,
+    OpenTry,
+    Order,
+    RoomOrder,
+)
 from peleja.wire.cordel.entries import MatchPlayed, TryOver
 from peleja.wire.desafio import TryEnded
 from peleja.wire.ids import is_companion
@@ -45,7 +57,7 @@ from peleja.wire.v1 import (
     table_pb2_grpc,
 )
 
-LobbyOrder = RoomOrder | TryEnded | TryOver | MatchPlayed
+LobbyOrder = RoomOrder | EnterTry | TryEnded | TryOver | MatchPlayed
 
 _decode_order = msgspec.msgpack.Decoder(Order[LobbyOrder]).decode
 
@@ -56,6 +68,12 @@ async def lobby_service(process: Process, server: rpc.Server | None = None) -> A
 
     async def order_match(id: str, order: Act | Close) -> None:
         await process.nats.order("match", id, order, settings.timings.retry_ms)
+
+    async def open_try(order: OpenTry) -> MatchReport:
+        report: MatchReport = await process.nats.order(
+            "match", order.id, order, int(rpc.TIMEOUT_S * 1000), MatchReport
+        )
+        return report
 
     async def count_seated(player: str) -> None:
         if not is_companion(player):
@@ -81,8 +99,8 @@ async def lobby_service(process: Process, server: rpc.Server | None = None) -> A
         deals, challenges = Deals(days, path.moment), Challenges(process.redis, cordels, path.moment)
         challenge = ChallengeServicer(challenges, cordels, deals, table_stub, path)
         server.register(challenge_pb2_grpc.add_ChallengeServiceServicer_to_server, challenge)
-        desafio = DesafioServicer(deals, cordels, results, challenges, table_stub, path.moment)
-        server.register(desafio_pb2_grpc.add_DesafioServiceServicer_to_server, desafio)
+        tries = Tries(deals, cordels, results, challenges, table_stub, open_try, path.moment)
+        server.register(desafio_pb2_grpc.add_DesafioServiceServicer_to_server, DesafioServicer(path.now))
         downtime = outages.Outages(process.redis, path.moment, settings.timings.cordel_ms)
         allowance = play_allowance(process.redis, settings)
         archive = Archive(process.redis, settings.timings, path.moment, cordels, allowance)
@@ -96,9 +114,11 @@ async def lobby_service(process: Process, server: rpc.Server | None = None) -> A
             is_new = found.cordel is not None and found.cordel.results == 1
             await allowance.add(address_hash, RESULT_BYTES + KEY_BYTES * is_new)
 
-        async def carry_out(id: str, order: LobbyOrder) -> Head | None:
+        async def carry_out(id: str, order: LobbyOrder) -> Head | EnteredTry | None:
             if isinstance(order, Arrive):
                 return await servicer.arrive(id, order)
+            if isinstance(order, EnterTry):
+                return await tries.enter(order)
             if isinstance(order, TryEnded):
                 found = await results.count(order)
                 await challenges.follow(found, order.result.day)

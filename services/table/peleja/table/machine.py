@@ -13,7 +13,6 @@ from peleja.runtime.process.settings import Timings
 from peleja.table.catch_up import missed_reveals
 from peleja.table.desafio.formats import DESAFIO
 from peleja.table.desafio.rules import open_try
-from peleja.table.desafio.state import OpenTry
 from peleja.table.match.formats import MATCH
 from peleja.table.match.rules import open_match
 from peleja.table.match.state import AskBot, MatchInput, Open
@@ -21,7 +20,7 @@ from peleja.table.rules import rules_of
 from peleja.table.state import BaseState, Settle
 from peleja.table.update import Update
 from peleja.table.visibility import changes_of, news
-from peleja.wire.bus import Detach, Frames, Kind, Link, Role
+from peleja.wire.bus import Detach, Frames, Kind, Link, OpenTry, Role
 from peleja.wire.frames import News, Snapshot
 from peleja.wire.message import Code, Refusal, frame_text
 

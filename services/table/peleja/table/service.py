@@ -18,18 +18,21 @@ from peleja.table.bots.bot_calls import BotCalls
 from peleja.table.bots.bots import Bots
 from peleja.table.catch_up import believed_position
 from peleja.table.clock import durations
+from peleja.table.desafio import rules as desafio
 from peleja.table.errands import Errands
 from peleja.table.machine import Errand, TableLoop, TableMachine
 from peleja.table.metrics import take_note
 from peleja.table.records.store import Records
+from peleja.table.rules import rules_of
 from peleja.table.servicer import TableServicer
-from peleja.wire.bus import LEASE_SUBJECT, Act, Attach, Head, MatchOrder, Order, Renewal
-from peleja.wire.message import Message
+from peleja.wire.bus import LEASE_SUBJECT, Attach, Head, MatchOrder, MatchReport, OpenTry, Order, Renewal
+from peleja.wire.ids import MATCH_ID
+from peleja.wire.message import Code, Message, Refusal
 from peleja.wire.v1 import table_pb2_grpc
 
 log = logging.getLogger(__name__)
 
-_decode_order = msgspec.msgpack.Decoder(Order[MatchOrder]).decode
+_decode_order = msgspec.msgpack.Decoder(Order[MatchOrder | OpenTry]).decode
 
 
 class TableService:
@@ -45,14 +48,12 @@ class TableService:
             Bots(bots, self._timings, self._path_health.now), self._keep, self._tell_lobby
         )
 
-    async def carry_out(self, id: str, command: MatchOrder) -> Head | None:
-        if isinstance(command, Act):
-            stored = await self.worker.commit_loop.submit(id, command)
-            return Head(stored.version, stored.token, "")
+    async def carry_out(self, id: str, command: MatchOrder | OpenTry) -> Head | MatchReport:
+        if isinstance(command, OpenTry):
+            return await self._open_try(command)
+        stored = await self.worker.submit(id, command)
         if not isinstance(command, Attach):
-            await self.worker.submit(id, command)
-            return None
-        stored = await self.worker.commit_loop.submit(id, command)
+            return Head(stored.version, stored.token, "")
         assert stored.state is not None
         frame = self._machine.snapshot(
             stored.state,
@@ -63,6 +64,12 @@ class TableService:
             command.role,
         )
         return Head(stored.version, stored.token, frame, stored.state.game.position)
+
+    async def _open_try(self, command: OpenTry) -> MatchReport:
+        if not (MATCH_ID.fullmatch(command.id) and command.player and desafio.is_playable(command.setup)):
+            raise Refusal(Code.MALFORMED)
+        state = (await self.worker.submit(command.id, command)).state
+        return MatchReport(command.id, (), over=True) if state is None else rules_of(state).report(state)
 
     async def renew_lease(self, message: Msg) -> None:
         async def renew() -> None:

@@ -13,8 +13,6 @@ import msgspec
 from peleja.runtime.clients.rpc import refusing
 from peleja.runtime.process.fair_queue import FairQueue
 from peleja.runtime.process.tasks import Unavailable
-from peleja.table.desafio import rules as desafio
-from peleja.table.desafio.state import OpenTry
 from peleja.table.machine import TableLoop
 from peleja.table.match.report import renamed
 from peleja.table.match.state import Entrant, MatchState, Open, Rename, Reseat
@@ -26,7 +24,7 @@ from peleja.wire.desafio import is_sealed_from
 from peleja.wire.ids import MATCH_ID, ROOM_CODE, match_of_replay
 from peleja.wire.message import Code, Refusal, decode_or_refuse
 from peleja.wire.observation import LEVEL_FROM_PROTO
-from peleja.wire.setup import Setup, TrySetup
+from peleja.wire.setup import Setup
 from peleja.wire.v1 import table_pb2, table_pb2_grpc
 
 MAX_WAITING_TIMELINES = 64
@@ -44,15 +42,6 @@ class TableServicer(table_pb2_grpc.TableServiceServicer):
     async def OpenMatch(self, request: table_pb2.OpenMatchRequest) -> table_pb2.OpenMatchResponse:
         await self._commit_loop.submit(request.match_id, open_command(request))
         return table_pb2.OpenMatchResponse()
-
-    @refusing
-    async def OpenTry(self, request: table_pb2.OpenTryRequest) -> table_pb2.OpenTryResponse:
-        setup = decode_or_refuse(request.setup, TrySetup)
-        if not (MATCH_ID.fullmatch(request.match_id) and request.player and desafio.is_playable(setup)):
-            raise Refusal(Code.MALFORMED)
-        command = OpenTry(request.match_id, request.player, setup)
-        state = (await self._commit_loop.submit(request.match_id, command)).state
-        return table_pb2.OpenTryResponse(over=state is None or state.ending is not None)
 
     @refusing
     async def Reseat(self, request: table_pb2.ReseatRequest) -> table_pb2.ReseatResponse:

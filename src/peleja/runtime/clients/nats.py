@@ -6,6 +6,7 @@ for good on most of a server's errors. So the watchdog replaces the whole client
 
 import asyncio
 import contextlib
+import functools
 import logging
 import re
 import time
@@ -28,7 +29,7 @@ from peleja.runtime.process.logs import warn_seldom
 from peleja.runtime.process.metrics import DEPENDENCY_UP, ERRORS, NATS_SECONDS
 from peleja.runtime.process.settings import Settings
 from peleja.runtime.process.tasks import Unavailable, report
-from peleja.wire.bus import Answer, Head, Kind, Order, orders_subject
+from peleja.wire.bus import Answer, Kind, Order, orders_subject
 from peleja.wire.message import Code, Refusal
 
 log = logging.getLogger(__name__)
@@ -41,9 +42,17 @@ _LOGIN_DENIED = re.compile("authorization violation", re.IGNORECASE)
 _DENIED_CURE = "Let the user in PELEJA_NATS_URL publish and subscribe to peleja.>, _INBOX.> and $JS.>."
 
 pack = msgspec.msgpack.Encoder().encode
-unpack_answer = msgspec.msgpack.Decoder(Answer).decode
 
 Handler = Callable[[Msg], Awaitable[None]]
+
+
+def unpack_answer(data: bytes, reply: type = object) -> Answer[Any]:
+    return _answer_decoder(reply).decode(data)
+
+
+@functools.cache
+def _answer_decoder(reply: Any) -> "msgspec.msgpack.Decoder[Answer[Any]]":
+    return msgspec.msgpack.Decoder(Answer if reply is object else Answer[reply])
 
 
 @dataclass(eq=False, slots=True)
@@ -110,14 +119,15 @@ class Nats:
         except FAULTS as error:
             raise Unavailable(subject) from error
 
-    async def order(self, kind: Kind, id: str, command: Any, timeout_ms: int) -> Head | None:
-        """Has a worker carry out one order, or raises its refusal."""
-        answer = unpack_answer(await self.request(orders_subject(kind), pack(Order(id, command)), timeout_ms))
+    async def order(self, kind: Kind, id: str, command: Any, timeout_ms: int, reply: type = object) -> Any:
+        """Has a worker carry out one order, and gives its reply, of that type, or raises its refusal."""
+        data = await self.request(orders_subject(kind), pack(Order(id, command)), timeout_ms)
+        answer = unpack_answer(data, reply)
         if answer.refused is Code.UNAVAILABLE:
             raise Unavailable(kind)
         if answer.refused is not None:
             raise Refusal(answer.refused)
-        return answer.head or answer.room
+        return answer.reply
 
     async def subscribe(self, subject: str, handle: Handler, queue: str = "") -> Subscription:
         """The subject's next message waits for `handle`: it may publish, but must spawn other waits."""

@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from nats.aio.msg import Msg
 
 from peleja.runtime.clients.nats import pack
-from peleja.runtime.load import LoadReporter
+from peleja.runtime.load_report import LoadReporter
+from peleja.runtime.machines.codec import Stored
 from peleja.runtime.machines.commit_loop import CommitLoop
 from peleja.runtime.machines.machine import C, E, Machine, Note, RuntimeCommand, S, Tick
 from peleja.runtime.machines.store import RedisStore
@@ -27,9 +28,7 @@ from peleja.wire.bus import (
     Answer,
     Commit,
     Detach,
-    Head,
     Order,
-    RoomHead,
     commits_subject,
     orders_subject,
 )
@@ -73,16 +72,17 @@ class Worker(Generic[S, C, E]):
     async def wake_at(self, id: str, at: int) -> None:
         await self._timers.send(id, at)
 
-    async def submit(self, id: str, command: C | RuntimeCommand) -> None:
+    async def submit(self, id: str, command: C | RuntimeCommand) -> Stored[S]:
         stored = await self.commit_loop.submit(id, command)
         if stored.state is None and isinstance(command, Detach):
             await self._store.forget(id, command.link)
+        return stored
 
     @contextlib.asynccontextmanager
     async def running(
         self,
         decode: Callable[[bytes], Order[Ordered]],
-        carry_out: Callable[[str, Ordered], Awaitable[Head | None]],
+        carry_out: Callable[[str, Ordered], Awaitable[object]],
     ) -> AsyncIterator[None]:
         underway: set[tuple[str, bytes]] = set()
 
@@ -95,8 +95,7 @@ class Worker(Generic[S, C, E]):
                 await self._nats.publish(message.reply, pack(Answer(Code.UNAVAILABLE)))
                 return
             try:
-                head = await carry_out(order.id, order.command)
-                result = Answer(room=head) if isinstance(head, RoomHead) else Answer(head=head)
+                result = Answer(reply=await carry_out(order.id, order.command))
             except Refusal as refusal:
                 result = Answer(refusal.code)
             except Unavailable:

@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1cpeleja/wire/v1/desafio.proto\x12\x0epeleja.wire.v1\"\x11\n\x0fGetTodayRequest\"0\n\x10GetTodayResponse\x12\x0b\n\x03\x64\x61y\x18\x01 \x01(\t\x12\x0f\n\x07left_ms\x18\x02 \x01(\x03\">\n\x0f\x45nterTryRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\r\n\x05\x62\x65gin\x18\x03 \x01(\x08\"0\n\x10\x45nterTryResponse\x12\x0c\n\x04view\x18\x01 \x01(\x0c\x12\x0e\n\x06player\x18\x02 \x01(\t2\xae\x01\n\x0e\x44\x65safioService\x12M\n\x08GetToday\x12\x1f.peleja.wire.v1.GetTodayRequest\x1a .peleja.wire.v1.GetTodayResponse\x12M\n\x08\x45nterTry\x12\x1f.peleja.wire.v1.EnterTryRequest\x1a .peleja.wire.v1.EnterTryResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1cpeleja/wire/v1/desafio.proto\x12\x0epeleja.wire.v1\"\x11\n\x0fGetTodayRequest\"0\n\x10GetTodayResponse\x12\x0b\n\x03\x64\x61y\x18\x01 \x01(\t\x12\x0f\n\x07left_ms\x18\x02 \x01(\x03\x32_\n\x0e\x44\x65safioService\x12M\n\x08GetToday\x12\x1f.peleja.wire.v1.GetTodayRequest\x1a .peleja.wire.v1.GetTodayResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,10 +35,6 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GETTODAYREQUEST']._serialized_end=65
   _globals['_GETTODAYRESPONSE']._serialized_start=67
   _globals['_GETTODAYRESPONSE']._serialized_end=115
-  _globals['_ENTERTRYREQUEST']._serialized_start=117
-  _globals['_ENTERTRYREQUEST']._serialized_end=179
-  _globals['_ENTERTRYRESPONSE']._serialized_start=181
-  _globals['_ENTERTRYRESPONSE']._serialized_end=229
-  _globals['_DESAFIOSERVICE']._serialized_start=232
-  _globals['_DESAFIOSERVICE']._serialized_end=406
+  _globals['_DESAFIOSERVICE']._serialized_start=117
+  _globals['_DESAFIOSERVICE']._serialized_end=212
 # @@protoc_insertion_point(module_scope)

@@ -40,11 +40,6 @@ class DesafioServiceStub:
                 request_serializer=peleja_dot_wire_dot_v1_dot_desafio__pb2.GetTodayRequest.SerializeToString,
                 response_deserializer=peleja_dot_wire_dot_v1_dot_desafio__pb2.GetTodayResponse.FromString,
                 _registered_method=True)
-        self.EnterTry = channel.unary_unary(
-                '/peleja.wire.v1.DesafioService/EnterTry',
-                request_serializer=peleja_dot_wire_dot_v1_dot_desafio__pb2.EnterTryRequest.SerializeToString,
-                response_deserializer=peleja_dot_wire_dot_v1_dot_desafio__pb2.EnterTryResponse.FromString,
-                _registered_method=True)
 
 
 class DesafioServiceServicer:
@@ -58,13 +53,6 @@ class DesafioServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
-    def EnterTry(self, request, context):
-        """How a player's try stands, after beginning it if asked. Safe to repeat.
-        """
-        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
-        context.set_details('Method not implemented!')
-        raise NotImplementedError('Method not implemented!')
-
 
 def add_DesafioServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -72,11 +60,6 @@ def add_DesafioServiceServicer_to_server(servicer, server):
                     servicer.GetToday,
                     request_deserializer=peleja_dot_wire_dot_v1_dot_desafio__pb2.GetTodayRequest.FromString,
                     response_serializer=peleja_dot_wire_dot_v1_dot_desafio__pb2.GetTodayResponse.SerializeToString,
-            ),
-            'EnterTry': grpc.unary_unary_rpc_method_handler(
-                    servicer.EnterTry,
-                    request_deserializer=peleja_dot_wire_dot_v1_dot_desafio__pb2.EnterTryRequest.FromString,
-                    response_serializer=peleja_dot_wire_dot_v1_dot_desafio__pb2.EnterTryResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -107,33 +90,6 @@ class DesafioService:
             '/peleja.wire.v1.DesafioService/GetToday',
             peleja_dot_wire_dot_v1_dot_desafio__pb2.GetTodayRequest.SerializeToString,
             peleja_dot_wire_dot_v1_dot_desafio__pb2.GetTodayResponse.FromString,
-            options,
-            channel_credentials,
-            insecure,
-            call_credentials,
-            compression,
-            wait_for_ready,
-            timeout,
-            metadata,
-            _registered_method=True)
-
-    @staticmethod
-    def EnterTry(request,
-            target,
-            options=(),
-            channel_credentials=None,
-            call_credentials=None,
-            insecure=False,
-            compression=None,
-            wait_for_ready=None,
-            timeout=None,
-            metadata=None):
-        return grpc.experimental.unary_unary(
-            request,
-            target,
-            '/peleja.wire.v1.DesafioService/EnterTry',
-            peleja_dot_wire_dot_v1_dot_desafio__pb2.EnterTryRequest.SerializeToString,
-            peleja_dot_wire_dot_v1_dot_desafio__pb2.EnterTryResponse.FromString,
             options,
             channel_credentials,
             insecure,

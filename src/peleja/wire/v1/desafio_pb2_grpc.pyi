@@ -35,8 +35,6 @@ class DesafioServiceStub:
     def __new__(cls, channel: _aio.Channel) -> DesafioServiceAsyncStub: ...
     GetToday: _grpc.UnaryUnaryMultiCallable[_desafio_pb2.GetTodayRequest, _desafio_pb2.GetTodayResponse]
     """The day, by Redis's clock. It changes nothing."""
-    EnterTry: _grpc.UnaryUnaryMultiCallable[_desafio_pb2.EnterTryRequest, _desafio_pb2.EnterTryResponse]
-    """How a player's try stands, after beginning it if asked. Safe to repeat."""
 
 @_typing.type_check_only
 class DesafioServiceAsyncStub(DesafioServiceStub):
@@ -45,8 +43,6 @@ class DesafioServiceAsyncStub(DesafioServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     GetToday: _aio.UnaryUnaryMultiCallable[_desafio_pb2.GetTodayRequest, _desafio_pb2.GetTodayResponse]  # type: ignore[assignment]
     """The day, by Redis's clock. It changes nothing."""
-    EnterTry: _aio.UnaryUnaryMultiCallable[_desafio_pb2.EnterTryRequest, _desafio_pb2.EnterTryResponse]  # type: ignore[assignment]
-    """How a player's try stands, after beginning it if asked. Safe to repeat."""
 
 class DesafioServiceServicer(metaclass=_abc_1.ABCMeta):
     """The Desafio, served by the lobby. Any replica answers. A refusal is as in `LobbyService`."""
@@ -58,13 +54,5 @@ class DesafioServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_desafio_pb2.GetTodayResponse, _abc.Awaitable[_desafio_pb2.GetTodayResponse]]:
         """The day, by Redis's clock. It changes nothing."""
-
-    @_abc_1.abstractmethod
-    def EnterTry(
-        self,
-        request: _desafio_pb2.EnterTryRequest,
-        context: _ServicerContext,
-    ) -> _typing.Union[_desafio_pb2.EnterTryResponse, _abc.Awaitable[_desafio_pb2.EnterTryResponse]]:
-        """How a player's try stands, after beginning it if asked. Safe to repeat."""
 
 def add_DesafioServiceServicer_to_server(servicer: DesafioServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from peleja.wire.v1 import game_pb2 as peleja_dot_wire_dot_v1_dot_game__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1apeleja/wire/v1/table.proto\x12\x0epeleja.wire.v1\x1a\x19peleja/wire/v1/game.proto\"\x8d\x01\n\x07\x45ntrant\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x10\n\x08portrait\x18\x02 \x01(\r\x12\x0e\n\x06player\x18\x03 \x01(\t\x12\"\n\x03\x62ot\x18\x04 \x01(\x0e\x32\x15.peleja.wire.v1.Level\x12\x0e\n\x06\x61\x62sent\x18\x05 \x01(\x08\x12\x13\n\x06member\x18\x06 \x01(\rH\x00\x88\x01\x01\x42\t\n\x07_member\"\x88\x01\n\x10OpenMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0c\n\x04room\x18\x02 \x01(\t\x12&\n\x05seats\x18\x07 \x03(\x0b\x32\x17.peleja.wire.v1.Entrant\x12\r\n\x05setup\x18\x08 \x01(\x0c\x12\x17\n\x0f\x61mong_strangers\x18\t \x01(\x08J\x04\x08\x03\x10\x07\"\x13\n\x11OpenMatchResponse\"A\n\x0eOpenTryRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0e\n\x06player\x18\x02 \x01(\t\x12\r\n\x05setup\x18\x03 \x01(\x0c\"\x1f\n\x0fOpenTryResponse\x12\x0c\n\x04over\x18\x01 \x01(\x08\"Y\n\rReseatRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0c\n\x04seat\x18\x02 \x01(\r\x12(\n\x07\x65ntrant\x18\x03 \x01(\x0b\x32\x17.peleja.wire.v1.Entrant\"#\n\x0eReseatResponse\x12\x11\n\treclaimed\x18\x01 \x01(\x08\"r\n\rRenameRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0e\n\x06member\x18\x03 \x01(\r\x12\x0f\n\x07players\x18\x04 \x03(\t\x12\r\n\x05seats\x18\x05 \x03(\r\x12\x11\n\treplay_id\x18\x06 \x01(\t\"\x10\n\x0eRenameResponse\"&\n\x12ReportMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\"%\n\x13ReportMatchResponse\x12\x0e\n\x06report\x18\x01 \x01(\x0c\"N\n\x10GetRecordRequest\x12\x11\n\treplay_id\x18\x01 \x01(\t\x12\x0e\n\x06player\x18\x02 \x01(\t\x12\x17\n\x0fin_their_cordel\x18\x03 \x01(\x08\"#\n\x11GetRecordResponse\x12\x0e\n\x06record\x18\x01 \x01(\x0c\"(\n\x12\x46indRecordsRequest\x12\x12\n\nreplay_ids\x18\x01 \x03(\t\")\n\x13\x46indRecordsResponse\x12\x12\n\nreplay_ids\x18\x01 \x03(\t\"<\n\x14\x42uildTimelineRequest\x12\x0e\n\x06record\x18\x01 \x01(\x0c\x12\x14\n\x0c\x61\x64\x64ress_hash\x18\x02 \x01(\t\"F\n\x15\x42uildTimelineResponse\x12\x12\n\x08timeline\x18\x01 \x01(\x0cH\x00\x12\x0f\n\x05\x66\x61ult\x18\x02 \x01(\x0cH\x00\x42\x08\n\x06\x61nswer2\x9e\x05\n\x0cTableService\x12P\n\tOpenMatch\x12 .peleja.wire.v1.OpenMatchRequest\x1a!.peleja.wire.v1.OpenMatchResponse\x12J\n\x07OpenTry\x12\x1e.peleja.wire.v1.OpenTryRequest\x1a\x1f.peleja.wire.v1.OpenTryResponse\x12G\n\x06Reseat\x12\x1d.peleja.wire.v1.ReseatRequest\x1a\x1e.peleja.wire.v1.ReseatResponse\x12G\n\x06Rename\x12\x1d.peleja.wire.v1.RenameRequest\x1a\x1e.peleja.wire.v1.RenameResponse\x12V\n\x0bReportMatch\x12\".peleja.wire.v1.ReportMatchRequest\x1a#.peleja.wire.v1.ReportMatchResponse\x12P\n\tGetRecord\x12 .peleja.wire.v1.GetRecordRequest\x1a!.peleja.wire.v1.GetRecordResponse\x12V\n\x0b\x46indRecords\x12\".peleja.wire.v1.FindRecordsRequest\x1a#.peleja.wire.v1.FindRecordsResponse\x12\\\n\rBuildTimeline\x12$.peleja.wire.v1.BuildTimelineRequest\x1a%.peleja.wire.v1.BuildTimelineResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1apeleja/wire/v1/table.proto\x12\x0epeleja.wire.v1\x1a\x19peleja/wire/v1/game.proto\"\x8d\x01\n\x07\x45ntrant\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x10\n\x08portrait\x18\x02 \x01(\r\x12\x0e\n\x06player\x18\x03 \x01(\t\x12\"\n\x03\x62ot\x18\x04 \x01(\x0e\x32\x15.peleja.wire.v1.Level\x12\x0e\n\x06\x61\x62sent\x18\x05 \x01(\x08\x12\x13\n\x06member\x18\x06 \x01(\rH\x00\x88\x01\x01\x42\t\n\x07_member\"\x88\x01\n\x10OpenMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0c\n\x04room\x18\x02 \x01(\t\x12&\n\x05seats\x18\x07 \x03(\x0b\x32\x17.peleja.wire.v1.Entrant\x12\r\n\x05setup\x18\x08 \x01(\x0c\x12\x17\n\x0f\x61mong_strangers\x18\t \x01(\x08J\x04\x08\x03\x10\x07\"\x13\n\x11OpenMatchResponse\"Y\n\rReseatRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0c\n\x04seat\x18\x02 \x01(\r\x12(\n\x07\x65ntrant\x18\x03 \x01(\x0b\x32\x17.peleja.wire.v1.Entrant\"#\n\x0eReseatResponse\x12\x11\n\treclaimed\x18\x01 \x01(\x08\"r\n\rRenameRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0e\n\x06member\x18\x03 \x01(\r\x12\x0f\n\x07players\x18\x04 \x03(\t\x12\r\n\x05seats\x18\x05 \x03(\r\x12\x11\n\treplay_id\x18\x06 \x01(\t\"\x10\n\x0eRenameResponse\"&\n\x12ReportMatchRequest\x12\x10\n\x08match_id\x18\x01 \x01(\t\"%\n\x13ReportMatchResponse\x12\x0e\n\x06report\x18\x01 \x01(\x0c\"N\n\x10GetRecordRequest\x12\x11\n\treplay_id\x18\x01 \x01(\t\x12\x0e\n\x06player\x18\x02 \x01(\t\x12\x17\n\x0fin_their_cordel\x18\x03 \x01(\x08\"#\n\x11GetRecordResponse\x12\x0e\n\x06record\x18\x01 \x01(\x0c\"(\n\x12\x46indRecordsRequest\x12\x12\n\nreplay_ids\x18\x01 \x03(\t\")\n\x13\x46indRecordsResponse\x12\x12\n\nreplay_ids\x18\x01 \x03(\t\"<\n\x14\x42uildTimelineRequest\x12\x0e\n\x06record\x18\x01 \x01(\x0c\x12\x14\n\x0c\x61\x64\x64ress_hash\x18\x02 \x01(\t\"F\n\x15\x42uildTimelineResponse\x12\x12\n\x08timeline\x18\x01 \x01(\x0cH\x00\x12\x0f\n\x05\x66\x61ult\x18\x02 \x01(\x0cH\x00\x42\x08\n\x06\x61nswer2\xd2\x04\n\x0cTableService\x12P\n\tOpenMatch\x12 .peleja.wire.v1.OpenMatchRequest\x1a!.peleja.wire.v1.OpenMatchResponse\x12G\n\x06Reseat\x12\x1d.peleja.wire.v1.ReseatRequest\x1a\x1e.peleja.wire.v1.ReseatResponse\x12G\n\x06Rename\x12\x1d.peleja.wire.v1.RenameRequest\x1a\x1e.peleja.wire.v1.RenameResponse\x12V\n\x0bReportMatch\x12\".peleja.wire.v1.ReportMatchRequest\x1a#.peleja.wire.v1.ReportMatchResponse\x12P\n\tGetRecord\x12 .peleja.wire.v1.GetRecordRequest\x1a!.peleja.wire.v1.GetRecordResponse\x12V\n\x0b\x46indRecords\x12\".peleja.wire.v1.FindRecordsRequest\x1a#.peleja.wire.v1.FindRecordsResponse\x12\\\n\rBuildTimeline\x12$.peleja.wire.v1.BuildTimelineRequest\x1a%.peleja.wire.v1.BuildTimelineResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -38,34 +38,30 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_OPENMATCHREQUEST']._serialized_end=354
   _globals['_OPENMATCHRESPONSE']._serialized_start=356
   _globals['_OPENMATCHRESPONSE']._serialized_end=375
-  _globals['_OPENTRYREQUEST']._serialized_start=377
-  _globals['_OPENTRYREQUEST']._serialized_end=442
-  _globals['_OPENTRYRESPONSE']._serialized_start=444
-  _globals['_OPENTRYRESPONSE']._serialized_end=475
-  _globals['_RESEATREQUEST']._serialized_start=477
-  _globals['_RESEATREQUEST']._serialized_end=566
-  _globals['_RESEATRESPONSE']._serialized_start=568
-  _globals['_RESEATRESPONSE']._serialized_end=603
-  _globals['_RENAMEREQUEST']._serialized_start=605
-  _globals['_RENAMEREQUEST']._serialized_end=719
-  _globals['_RENAMERESPONSE']._serialized_start=721
-  _globals['_RENAMERESPONSE']._serialized_end=737
-  _globals['_REPORTMATCHREQUEST']._serialized_start=739
-  _globals['_REPORTMATCHREQUEST']._serialized_end=777
-  _globals['_REPORTMATCHRESPONSE']._serialized_start=779
-  _globals['_REPORTMATCHRESPONSE']._serialized_end=816
-  _globals['_GETRECORDREQUEST']._serialized_start=818
-  _globals['_GETRECORDREQUEST']._serialized_end=896
-  _globals['_GETRECORDRESPONSE']._serialized_start=898
-  _globals['_GETRECORDRESPONSE']._serialized_end=933
-  _globals['_FINDRECORDSREQUEST']._serialized_start=935
-  _globals['_FINDRECORDSREQUEST']._serialized_end=975
-  _globals['_FINDRECORDSRESPONSE']._serialized_start=977
-  _globals['_FINDRECORDSRESPONSE']._serialized_end=1018
-  _globals['_BUILDTIMELINEREQUEST']._serialized_start=1020
-  _globals['_BUILDTIMELINEREQUEST']._serialized_end=1080
-  _globals['_BUILDTIMELINERESPONSE']._serialized_start=1082
-  _globals['_BUILDTIMELINERESPONSE']._serialized_end=1152
-  _globals['_TABLESERVICE']._serialized_start=1155
-  _globals['_TABLESERVICE']._serialized_end=1825
+  _globals['_RESEATREQUEST']._serialized_start=377
+  _globals['_RESEATREQUEST']._serialized_end=466
+  _globals['_RESEATRESPONSE']._serialized_start=468
+  _globals['_RESEATRESPONSE']._serialized_end=503
+  _globals['_RENAMEREQUEST']._serialized_start=505
+  _globals['_RENAMEREQUEST']._serialized_end=619
+  _globals['_RENAMERESPONSE']._serialized_start=621
+  _globals['_RENAMERESPONSE']._serialized_end=637
+  _globals['_REPORTMATCHREQUEST']._serialized_start=639
+  _globals['_REPORTMATCHREQUEST']._serialized_end=677
+  _globals['_REPORTMATCHRESPONSE']._serialized_start=679
+  _globals['_REPORTMATCHRESPONSE']._serialized_end=716
+  _globals['_GETRECORDREQUEST']._serialized_start=718
+  _globals['_GETRECORDREQUEST']._serialized_end=796
+  _globals['_GETRECORDRESPONSE']._serialized_start=798
+  _globals['_GETRECORDRESPONSE']._serialized_end=833
+  _globals['_FINDRECORDSREQUEST']._serialized_start=835
+  _globals['_FINDRECORDSREQUEST']._serialized_end=875
+  _globals['_FINDRECORDSRESPONSE']._serialized_start=877
+  _globals['_FINDRECORDSRESPONSE']._serialized_end=918
+  _globals['_BUILDTIMELINEREQUEST']._serialized_start=920
+  _globals['_BUILDTIMELINEREQUEST']._serialized_end=980
+  _globals['_BUILDTIMELINERESPONSE']._serialized_start=982
+  _globals['_BUILDTIMELINERESPONSE']._serialized_end=1052
+  _globals['_TABLESERVICE']._serialized_start=1055
+  _globals['_TABLESERVICE']._serialized_end=1649
 # @@protoc_insertion_point(module_scope)

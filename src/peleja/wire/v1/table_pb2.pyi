@@ -117,57 +117,6 @@ class OpenMatchResponse(_message.Message):
 Global___OpenMatchResponse: _TypeAlias = OpenMatchResponse  # noqa: Y015
 
 @_typing.final
-class OpenTryRequest(_message.Message):
-    """A try to begin."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    MATCH_ID_FIELD_NUMBER: _builtins.int
-    PLAYER_FIELD_NUMBER: _builtins.int
-    SETUP_FIELD_NUMBER: _builtins.int
-    match_id: _builtins.str
-    player: _builtins.str
-    """The hash of the person's secret."""
-    setup: _builtins.bytes
-    """A `peleja.wire.setup.TrySetup`, as JSON."""
-    def __init__(
-        self,
-        *,
-        match_id: _builtins.str = ...,
-        player: _builtins.str = ...,
-        setup: _builtins.bytes = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["match_id", b"match_id", "player", b"player", "setup", b"setup"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___OpenTryRequest: _TypeAlias = OpenTryRequest  # noqa: Y015
-
-@_typing.final
-class OpenTryResponse(_message.Message):
-    """The try is stored."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    OVER_FIELD_NUMBER: _builtins.int
-    over: _builtins.bool
-    """It had been opened before, and has ended."""
-    def __init__(
-        self,
-        *,
-        over: _builtins.bool = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["over", b"over"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___OpenTryResponse: _TypeAlias = OpenTryResponse  # noqa: Y015
-
-@_typing.final
 class ReseatRequest(_message.Message):
     """A seat to hand over."""
 

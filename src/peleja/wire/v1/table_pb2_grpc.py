@@ -41,11 +41,6 @@ class TableServiceStub:
                 request_serializer=peleja_dot_wire_dot_v1_dot_table__pb2.OpenMatchRequest.SerializeToString,
                 response_deserializer=peleja_dot_wire_dot_v1_dot_table__pb2.OpenMatchResponse.FromString,
                 _registered_method=True)
-        self.OpenTry = channel.unary_unary(
-                '/peleja.wire.v1.TableService/OpenTry',
-                request_serializer=peleja_dot_wire_dot_v1_dot_table__pb2.OpenTryRequest.SerializeToString,
-                response_deserializer=peleja_dot_wire_dot_v1_dot_table__pb2.OpenTryResponse.FromString,
-                _registered_method=True)
         self.Reseat = channel.unary_unary(
                 '/peleja.wire.v1.TableService/Reseat',
                 request_serializer=peleja_dot_wire_dot_v1_dot_table__pb2.ReseatRequest.SerializeToString,
@@ -85,13 +80,6 @@ class TableServiceServicer:
 
     def OpenMatch(self, request, context):
         """Deals a match. Repeating an id changes nothing.
-        """
-        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
-        context.set_details('Method not implemented!')
-        raise NotImplementedError('Method not implemented!')
-
-    def OpenTry(self, request, context):
-        """Begins a try at a Desafio. Repeating an id changes nothing.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -148,11 +136,6 @@ def add_TableServiceServicer_to_server(servicer, server):
                     servicer.OpenMatch,
                     request_deserializer=peleja_dot_wire_dot_v1_dot_table__pb2.OpenMatchRequest.FromString,
                     response_serializer=peleja_dot_wire_dot_v1_dot_table__pb2.OpenMatchResponse.SerializeToString,
-            ),
-            'OpenTry': grpc.unary_unary_rpc_method_handler(
-                    servicer.OpenTry,
-                    request_deserializer=peleja_dot_wire_dot_v1_dot_table__pb2.OpenTryRequest.FromString,
-                    response_serializer=peleja_dot_wire_dot_v1_dot_table__pb2.OpenTryResponse.SerializeToString,
             ),
             'Reseat': grpc.unary_unary_rpc_method_handler(
                     servicer.Reseat,
@@ -214,33 +197,6 @@ class TableService:
             '/peleja.wire.v1.TableService/OpenMatch',
             peleja_dot_wire_dot_v1_dot_table__pb2.OpenMatchRequest.SerializeToString,
             peleja_dot_wire_dot_v1_dot_table__pb2.OpenMatchResponse.FromString,
-            options,
-            channel_credentials,
-            insecure,
-            call_credentials,
-            compression,
-            wait_for_ready,
-            timeout,
-            metadata,
-            _registered_method=True)
-
-    @staticmethod
-    def OpenTry(request,
-            target,
-            options=(),
-            channel_credentials=None,
-            call_credentials=None,
-            insecure=False,
-            compression=None,
-            wait_for_ready=None,
-            timeout=None,
-            metadata=None):
-        return grpc.experimental.unary_unary(
-            request,
-            target,
-            '/peleja.wire.v1.TableService/OpenTry',
-            peleja_dot_wire_dot_v1_dot_table__pb2.OpenTryRequest.SerializeToString,
-            peleja_dot_wire_dot_v1_dot_table__pb2.OpenTryResponse.FromString,
             options,
             channel_credentials,
             insecure,

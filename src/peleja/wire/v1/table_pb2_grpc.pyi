@@ -37,8 +37,6 @@ class TableServiceStub:
     def __new__(cls, channel: _aio.Channel) -> TableServiceAsyncStub: ...
     OpenMatch: _grpc.UnaryUnaryMultiCallable[_table_pb2.OpenMatchRequest, _table_pb2.OpenMatchResponse]
     """Deals a match. Repeating an id changes nothing."""
-    OpenTry: _grpc.UnaryUnaryMultiCallable[_table_pb2.OpenTryRequest, _table_pb2.OpenTryResponse]
-    """Begins a try at a Desafio. Repeating an id changes nothing."""
     Reseat: _grpc.UnaryUnaryMultiCallable[_table_pb2.ReseatRequest, _table_pb2.ReseatResponse]
     """Gives a person a seat that a bot is playing: a stand-in's at once, a bot's own at the next
     round. Safe to repeat.
@@ -65,8 +63,6 @@ class TableServiceAsyncStub(TableServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     OpenMatch: _aio.UnaryUnaryMultiCallable[_table_pb2.OpenMatchRequest, _table_pb2.OpenMatchResponse]  # type: ignore[assignment]
     """Deals a match. Repeating an id changes nothing."""
-    OpenTry: _aio.UnaryUnaryMultiCallable[_table_pb2.OpenTryRequest, _table_pb2.OpenTryResponse]  # type: ignore[assignment]
-    """Begins a try at a Desafio. Repeating an id changes nothing."""
     Reseat: _aio.UnaryUnaryMultiCallable[_table_pb2.ReseatRequest, _table_pb2.ReseatResponse]  # type: ignore[assignment]
     """Gives a person a seat that a bot is playing: a stand-in's at once, a bot's own at the next
     round. Safe to repeat.
@@ -96,14 +92,6 @@ class TableServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_table_pb2.OpenMatchResponse, _abc.Awaitable[_table_pb2.OpenMatchResponse]]:
         """Deals a match. Repeating an id changes nothing."""
-
-    @_abc_1.abstractmethod
-    def OpenTry(
-        self,
-        request: _table_pb2.OpenTryRequest,
-        context: _ServicerContext,
-    ) -> _typing.Union[_table_pb2.OpenTryResponse, _abc.Awaitable[_table_pb2.OpenTryResponse]]:
-        """Begins a try at a Desafio. Repeating an id changes nothing."""
 
     @_abc_1.abstractmethod
     def Reseat(

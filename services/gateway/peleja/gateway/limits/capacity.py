@@ -16,6 +16,8 @@ FULL_CPU = 0.8
 SLOW_PATH_S = 0.06
 SLOW_BOTS_S = 0.5
 """Well inside a bot's pause, during which it is asked."""
+FULL_CORE_WAIT = 0.25
+"""The share of its time that a service waits for a core. A machine can be full while no service is."""
 
 SETTLE_S = 10
 RISE_S = 20
@@ -24,8 +26,8 @@ READINGS = 5
 GUESSED_PEOPLE = 2500
 GUESS_WEIGHT = 0.1
 """Until some people have settled, what one costs is a guess. It counts as a measurement at this load."""
-_SHEDDING = 0.98
-"""A limit a little under the number present leaves the places of those who go unfilled."""
+_WHEN_FULL = 0.98
+"""The limit, as a share of those present. It is under 1 so that the first to leave aren't replaced."""
 
 
 class Reading(NamedTuple):
@@ -34,6 +36,7 @@ class Reading(NamedTuple):
     cpu: float = 0.0
     path_s: float = 0.0
     bots_s: float = 0.0
+    core_wait: float = 0.0
 
 
 class _Past(NamedTuple):
@@ -54,7 +57,9 @@ class Capacity:
     def update(self, now: float, people: int, reading: Reading) -> None:
         self._readings.append(reading)
         self.typical = typical = Reading(*map(statistics.median, zip(*self._readings, strict=True)))
-        slowness = max(typical.path_s / SLOW_PATH_S, typical.bots_s / SLOW_BOTS_S)
+        slowness = max(
+            typical.path_s / SLOW_PATH_S, typical.bots_s / SLOW_BOTS_S, typical.core_wait / FULL_CORE_WAIT
+        )
         self.load = max(slowness, typical.cpu / FULL_CPU)
         elapsed_s = min(now - self._past[-1].at, RISE_S)
         settled = min(people, *(past.people for past in self._past))
@@ -64,7 +69,7 @@ class Capacity:
 
         fitting = max(past.fitting for past in self._past)
         if slowness >= 1 or fitting <= people:
-            self.limit = people * _SHEDDING
+            self.limit = people * _WHEN_FULL
         elif fitting < self.limit:
             self.limit = fitting
         else:

@@ -70,7 +70,8 @@ class Sockets:
         if self._stopping or not self.backends.lease.held:
             raise Refusal(Code.UNAVAILABLE)
         await self.admission.request(address)
-        await self.backends.notices.fresh()
+        if not self._sessions:  # With any, `check_all` keeps it fresh.
+            await self.backends.notices.fresh()
         if len(self._sessions) >= limits.socket_ceiling:
             raise refusal_for("sockets")
         if limits.rate_limits and self._by_address[address] >= 2 * limits.max_address_sockets:

@@ -52,7 +52,7 @@ class CodeSubscription(Subscription):
 
     async def _on_match_gone(self, match: str) -> None:
         """The room answers by showing its members something else."""
-        await self._backends.order(self.kind, self.id, MatchEnded(match, gone=True))
+        await self._backends.tell(self.kind, self.id, MatchEnded(match, gone=True))
         self.cursor.request_snapshot()
 
     async def _subscribe_to(self, code: str) -> None:

@@ -1,17 +1,17 @@
 """A socket in one try of the Desafio, which is a match with no room."""
 
-import msgspec
+from functools import partial
 
 from peleja.gateway.metrics import PEOPLE_ONLINE
 from peleja.gateway.sockets.connection import Socket
 from peleja.gateway.subscriptions.current_match import CurrentMatch
 from peleja.gateway.upstream.backends import Backends
+from peleja.runtime.clients import rpc
+from peleja.runtime.clients.retry import retry
 from peleja.wire import commands, frames
+from peleja.wire.bus import EnteredTry, EnterTry
 from peleja.wire.desafio import DesafioView
 from peleja.wire.message import frame_text
-from peleja.wire.v1 import desafio_pb2
-
-_decode_view = msgspec.json.Decoder(DesafioView).decode
 
 
 class DesafioTry:
@@ -48,9 +48,11 @@ class DesafioTry:
             self._show(view, None)
 
     async def _ask(self, name: str, *, begin: bool) -> tuple[DesafioView, str]:
-        request = desafio_pb2.EnterTryRequest(player=self._player, name=name, begin=begin)
-        answer = await self._backends.ask_lobby(self._backends.desafio.EnterTry, request)
-        return _decode_view(answer.view), answer.player or self._player
+        # It may wait for a deal, so it has as long as a call to the lobby.
+        order = EnterTry(self._player, name, begin)
+        ask = partial(self._backends.order, "room", "", order, EnteredTry, rpc.TIMEOUT_S)
+        entered = await retry(ask, self._backends.settings.timings.retry_ms)
+        return entered.view, entered.player
 
     def _show(self, view: DesafioView, seen_position: int | None) -> None:
         self._socket.write(frame_text(frames.Desafio(view)))

@@ -9,7 +9,7 @@ from peleja.gateway.subscriptions.command_queue import CommandQueue
 from peleja.gateway.subscriptions.subscription import Subscription
 from peleja.gateway.upstream.backends import Backends
 from peleja.gateway.upstream.moves import PendingMove
-from peleja.wire.bus import Attach, Commit, Hide, Link, MatchOrder, Role
+from peleja.wire.bus import Act, Attach, Commit, Head, Hide, Link, Role
 from peleja.wire.commands import Play
 from peleja.wire.message import Code, Refusal
 
@@ -65,21 +65,20 @@ class MatchSubscription(Subscription):
         # The subscription and the order share a connection, so no commit can slip between them.
         attach = Attach(self.link, hidden, self._position, count, self._role, self._socket.address_hash)
         try:
-            head = await self._backends.order(self.kind, self.id, attach)
+            head = await self._backends.order(self.kind, self.id, attach, Head)
         except Refusal:
             await self._on_gone(self.id)
             return
-        assert head is not None
         if not self.closed:
             self._socket.write(head.frame)
             self._advance(head.position)
             self.cursor.start_at(head.version, head.token)
 
-    async def order(self, order: MatchOrder) -> None:
-        head = await self._backends.order(self.kind, self.id, order)
+    async def order(self, order: Act | Hide) -> None:
+        head = await self._backends.order(self.kind, self.id, order, Head)
         # A commit is sent before its answer, so this one was lost. Should a failover undo it too, no check
         # of the store would find that out, and the page would wait for news of its tap.
-        if head is not None and self.cursor.version < head.version:
+        if self.cursor.version < head.version:
             self.cursor.request_snapshot()
 
     async def play(self, play: Play) -> None:

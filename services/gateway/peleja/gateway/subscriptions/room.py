@@ -95,7 +95,7 @@ class RoomSubscription(CodeSubscription):
         timeout_ms = 0 if self.match.id else self._backends.settings.timings.silence_ms
         try:
             with contextlib.suppress(Refusal):
-                await retry(partial(self._backends.order, self.kind, self.id, hide), timeout_ms)
+                await retry(partial(self._backends.tell, self.kind, self.id, hide), timeout_ms)
         except Unavailable:
             self._reported = None
 
@@ -105,8 +105,7 @@ class RoomSubscription(CodeSubscription):
 
     async def _enter_as(self, nickname: str | None) -> None:
         # The subscription and the order share a connection, so no commit can slip between them.
-        head = await self._backends.order(self.kind, self.id, Arrive(self.link, nickname))
-        assert isinstance(head, RoomHead)
+        head = await self._backends.order(self.kind, self.id, Arrive(self.link, nickname), RoomHead)
         self._show_snapshot(head)
 
     def _show_snapshot(self, room: RoomHead) -> None:

@@ -45,18 +45,15 @@ class Subscription(ABC):
             self.closed = True
             self.cursor.close()
             self._queue.subscriptions.remove(self)
-            self._backends.tasks.spawn(self._unsubscribe(self._owes_goodbye))
+            self._backends.feeds.unfollow(self.kind, self.id, self.cursor)
+            links, dropped_by_us = self._backends.links, self._socket.dropped == "handover"
+            if self._owes_goodbye:
+                links.say_goodbye(self.kind, self.id, self.link, dropped_by_us=dropped_by_us)
+            else:
+                links.forget(self.link)
 
     async def _subscribe(self) -> None:
         self._feed = await self._backends.feeds.follow(self.kind, self.id, self.cursor)
-
-    async def _unsubscribe(self, owes_goodbye: bool) -> None:
-        await self._backends.feeds.unfollow(self.kind, self.id, self.cursor)
-        if owes_goodbye:
-            dropped_by_us = self._socket.dropped == "handover"
-            await self._backends.links.say_goodbye(self.kind, self.id, self.link, dropped_by_us=dropped_by_us)
-        else:
-            self._backends.links.forget(self.link)
 
     def _check_store_soon(self) -> None:
         if self._feed is not None:

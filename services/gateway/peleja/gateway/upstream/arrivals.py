@@ -1,20 +1,21 @@
-"""People arrive in order, a few at a time, and goodbyes give way to them.
+"""People arrive in order, a few at a time, and tidying up after those who left gives way to them.
 
 No timeout runs in this queue, so waiting never causes a retry. It refuses nobody: `limits/` does that first.
 """
 
 import asyncio
 import contextlib
-from collections import deque
+from collections import OrderedDict
 from collections.abc import AsyncIterator
 
 from peleja.gateway.sockets.connection import Socket
 
 ARRIVALS_AT_ONCE = 128
 """Enough to share each flush of Redis and each system call."""
-GOODBYES_AT_ONCE = 16
-GOODBYE_GIVES_WAY_S = 10.0
-"""After this a goodbye is sent even in a crowd."""
+A_CROWD = 16
+"""So many people being served at once."""
+GIVES_WAY_S = 10.0
+"""After this, tidying up goes on even in a crowd."""
 
 
 class StoppedWaiting(Exception):
@@ -24,15 +25,16 @@ class StoppedWaiting(Exception):
 class Arrivals:
     def __init__(self) -> None:
         self._free = ARRIVALS_AT_ONCE
-        self._waiting: deque[asyncio.Future[None]] = deque()
-        self._nobody_waits = asyncio.Event()
-        self._nobody_waits.set()
-        self._goodbyes = asyncio.Semaphore(GOODBYES_AT_ONCE)
+        self._waiting: OrderedDict[asyncio.Timeout, None] = OrderedDict()
+        self._calm = asyncio.Event()
+        self._calm.set()
 
     @contextlib.asynccontextmanager
     async def turn(self, socket: Socket) -> AsyncIterator[None]:
         if self._free:
             self._free -= 1
+            if ARRIVALS_AT_ONCE - self._free >= A_CROWD:
+                self._calm.clear()
         else:
             await self._wait(socket)
         try:
@@ -40,36 +42,34 @@ class Arrivals:
         finally:
             self._pass_on()
 
-    @contextlib.asynccontextmanager
-    async def goodbye(self) -> AsyncIterator[None]:
+    async def give_way(self, since: float) -> None:
         """Whoever is back before their goodbye is never shown as away, and their match never sleeps."""
-        due = asyncio.get_running_loop().time() + GOODBYE_GIVES_WAY_S
-        async with self._goodbyes:
+        if not self._calm.is_set():
             with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout_at(due):
-                    await self._nobody_waits.wait()
-            yield
+                async with asyncio.timeout_at(since + GIVES_WAY_S):
+                    await self._calm.wait()
 
     async def _wait(self, socket: Socket) -> None:
-        turn: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._waiting.append(turn)
-        self._nobody_waits.clear()
-        closing = asyncio.create_task(socket.until_closed())
+        """Reads the socket until the turn comes, as a timeout that `_pass_on` brings forward."""
+        turn = asyncio.timeout(None)
         try:
-            await asyncio.wait((turn, closing), return_when=asyncio.FIRST_COMPLETED)
-            if closing.done():
-                raise StoppedWaiting
+            async with turn:
+                self._waiting[turn] = None
+                await socket.until_closed()
+            raise StoppedWaiting
+        except TimeoutError:
+            pass
         except BaseException:
-            if not turn.cancel():
+            if turn in self._waiting:
+                del self._waiting[turn]
+            else:
                 self._pass_on()
             raise
-        finally:
-            closing.cancel()
 
     def _pass_on(self) -> None:
-        while self._waiting:
-            if not (turn := self._waiting.popleft()).cancelled():
-                turn.set_result(None)
-                return
+        if self._waiting:
+            self._waiting.popitem(last=False)[0].reschedule(0)
+            return
         self._free += 1
-        self._nobody_waits.set()
+        if ARRIVALS_AT_ONCE - self._free < A_CROWD:
+            self._calm.set()

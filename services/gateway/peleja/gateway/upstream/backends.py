@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TypeVar, cast
 
 import grpc
 
@@ -21,7 +21,8 @@ from peleja.runtime.presence.goodbyes.orphaned_connections import OrphanedConnec
 from peleja.runtime.process.run import Process
 from peleja.runtime.process.settings import MINUTE
 from peleja.runtime.process.tasks import Tasks, Unavailable
-from peleja.wire.bus import Detach, Head, Kind
+from peleja.wire.bus import Kind
+from peleja.wire.message import Message
 from peleja.wire.v1 import (
     challenge_pb2_grpc,
     coach_pb2_grpc,
@@ -61,8 +62,8 @@ class Backends:
         self.lease = Lease(process.nats, process.activity, settings.timings, on_lease_revoked)
         self.load_probe = LoadProbe(process.nats, settings.timings)
         self.arrivals = Arrivals()
-        self.links = OpenLinks(self._say_goodbye)
-        self.orphans = OrphanedConnections(process.redis, self.links, self._say_goodbye)
+        self.links = OpenLinks(self.tell, self.arrivals.give_way, self.tasks)
+        self.orphans = OrphanedConnections(process.redis, self.links, self.tell)
         self._semaphores = {kind: asyncio.Semaphore(count) for kind, count in REQUESTS_AT_ONCE.items()}
 
     async def ask_lobby(
@@ -71,17 +72,24 @@ class Backends:
         async with self._semaphores["lobby"]:
             return await rpc.call(method, request)
 
-    async def order(self, kind: Kind, id: str, command: Any) -> Head | None:
+    async def order(
+        self, kind: Kind, id: str, command: Message, reply: type[Response], timeout_s: float = 0
+    ) -> Response:
         async with self._semaphores[kind]:
             try:
-                async with LagAwareTimeout(self.settings.timings.retry_ms / 1000):
-                    return await self.nats.order(kind, id, command, MINUTE)
+                async with LagAwareTimeout(timeout_s or self.settings.timings.retry_ms / 1000):
+                    return cast(Response, await self.nats.order(kind, id, command, MINUTE, reply))
             except TimeoutError:
                 raise Unavailable(kind) from None
 
-    async def _say_goodbye(self, kind: Kind, id: str, goodbye: Detach) -> None:
-        async with self.arrivals.goodbye():
-            await self.order(kind, id, goodbye)
+    async def tell(self, kind: Kind, id: str, command: Message) -> None:
+        """An order whose reply doesn't matter."""
+        await self.order(kind, id, command, object)
+
+    async def drop_unfollowed_feeds(self) -> None:
+        now = asyncio.get_running_loop().time()
+        await self.arrivals.give_way(now)
+        await self.feeds.drop_unfollowed(now - self.settings.timings.quiet_ms / 1000)
 
     async def close(self) -> None:
         for channel in self.channels.values():

@@ -19,7 +19,7 @@ class Feed:
         self.id = id
         self.cursors: tuple[Cursor, ...] = ()
         self.subscription: Subscription | None = None
-        self.heard_at = asyncio.get_running_loop().time()
+        self.heard_at = self.left_at = asyncio.get_running_loop().time()
         self.version = 0
         self.worker = ""
 
@@ -55,13 +55,17 @@ class Feeds:
                 await self._nats.unsubscribe(subscription)
         return feed
 
-    async def unfollow(self, kind: Kind, id: str, cursor: Cursor) -> None:
-        feed = self._feeds.get((kind, id))
-        if feed is None:
-            return
-        feed.cursors = tuple(other for other in feed.cursors if other is not cursor)
-        if not feed.cursors:
-            del self._feeds[kind, id]
+    def unfollow(self, kind: Kind, id: str, cursor: Cursor) -> None:
+        """The subscription stays until `drop_unfollowed`, because whoever was cut off is soon back."""
+        if (feed := self._feeds.get((kind, id))) is not None:
+            feed.cursors = tuple(other for other in feed.cursors if other is not cursor)
+            feed.left_at = asyncio.get_running_loop().time()
+
+    async def drop_unfollowed(self, left_by: float) -> None:
+        unfollowed = [feed for feed in self if not feed.cursors and feed.left_at <= left_by]
+        for feed in unfollowed:
+            del self._feeds[feed.kind, feed.id]
+        for feed in unfollowed:
             # The two refer to each other, so letting go frees both without a collection.
             subscription, feed.subscription = feed.subscription, None
             if subscription is not None:

@@ -8,7 +8,7 @@ from nats.aio.msg import Msg
 
 from peleja.gateway.limits.capacity import Reading
 from peleja.runtime.clients.nats import Nats
-from peleja.runtime.load import CpuMeter
+from peleja.runtime.load_report import CpuMeter
 from peleja.runtime.process.settings import Timings
 from peleja.wire.bus import FOLLOWED_KINDS, LOAD_SUBJECT, Kind, Load
 
@@ -41,7 +41,8 @@ class LoadProbe:
         await self._nats.publish(LOAD_SUBJECT, b"", f"{self._inbox}.{round(now * 1000)}")
         if not answers:
             return None
-        return Reading(*map(max, zip(Reading(self._cpu.read()), *answers, strict=True)))
+        cpu, core_wait = self._cpu.read()
+        return Reading(*map(max, zip(Reading(cpu, core_wait=core_wait), *answers, strict=True)))
 
     def rest(self) -> None:
         self._answers.clear()
@@ -52,4 +53,4 @@ class LoadProbe:
         if answer.data:
             load, asked_at = _decode(answer.data), int(answer.subject.rpartition(".")[2]) / 1000
             self._silent_since.pop(load.kind, None)
-            self._answers.append(Reading(load.cpu, self._now() - asked_at, load.bot_wait_s))
+            self._answers.append(Reading(load.cpu, self._now() - asked_at, load.bot_wait_s, load.core_wait))

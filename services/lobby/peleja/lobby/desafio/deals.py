@@ -14,8 +14,10 @@ from peleja.engine.par import recall_failures
 from peleja.engine.record import check_deal
 from peleja.engine.solo import MAX_FAILURES, SOLO_SEATS
 from peleja.lobby.desafio.days import Days, deal_expires_at
+from peleja.runtime.clients import rpc
 from peleja.runtime.machines.machine import Moment
 from peleja.runtime.process.metrics import ERRORS
+from peleja.runtime.process.tasks import Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -47,8 +49,11 @@ class Deals:
             return rated
 
     async def free(self) -> RatedDeal:
-        async with self._dealing_free:
-            return await self._new_deal()
+        try:
+            async with asyncio.timeout(rpc.TIMEOUT_S), self._dealing_free:
+                return await self._new_deal()
+        except TimeoutError:
+            raise Unavailable("too many deals wait") from None  # The gateway has stopped waiting too.
 
     async def _new_deal(self) -> RatedDeal:
         cards, failures = deal(SOLO_SEATS, self._moment().deal_rng), []

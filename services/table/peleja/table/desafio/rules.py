@@ -12,13 +12,13 @@ from peleja.runtime.presence.connections import Connections
 from peleja.runtime.process.settings import MINUTE, Timings
 from peleja.table import catch_up
 from peleja.table.clock import pacing
-from peleja.table.desafio.state import OWN_SEAT, OpenTry, TryState
+from peleja.table.desafio.state import OWN_SEAT, TryState
 from peleja.table.match.validation import played_on
 from peleja.table.reveal import accept_play, reveal_card
 from peleja.table.state import Ending, Result, Settled
 from peleja.table.update import Update
 from peleja.wire import events
-from peleja.wire.bus import Act, Attach, Close, Detach, Hide, MatchReport, Role, SeatReport
+from peleja.wire.bus import Act, Attach, Close, Detach, Hide, MatchReport, OpenTry, Role, SeatReport
 from peleja.wire.commands import ChoosePace, Hurry, Play
 from peleja.wire.cordel.entries import TryOver
 from peleja.wire.desafio import OVERTIME_MS, Score, TryEnded, TryResult, day_ends_at, is_day, seal_replay

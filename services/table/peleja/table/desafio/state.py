@@ -1,7 +1,5 @@
 """One person's try at a Desafio, as it is stored."""
 
-from msgspec import Struct
-
 from peleja.engine.round import Round
 from peleja.engine.solo import failures_of
 from peleja.table.desafio.hint import hint_for
@@ -52,9 +50,3 @@ class TryState(BaseState, frozen=True):
         """The protocol shows a hand with no owner as a seat that was left."""
         own = Presence.HERE if self.links.open else Presence.AWAY
         return Occupant(SOLO_NAMES[seat], SOLO_PORTRAIT, None, own if seat == OWN_SEAT else Presence.LEFT)
-
-
-class OpenTry(Struct, frozen=True):
-    id: str
-    player: str
-    setup: TrySetup

@@ -9,7 +9,7 @@ from peleja.runtime.process.tasks import settle_all
 from peleja.wire.bus import Detach
 
 GOODBYES_AT_ONCE = 4
-"""Few, because the same people are coming back meanwhile. A late goodbye costs nobody a turn."""
+"""Few, because the same people may still be coming back. A late goodbye costs nobody a turn."""
 _MAX_BATCHES = 100
 
 
@@ -18,7 +18,7 @@ class DeadGateways:
         self,
         store: RedisStore,
         path_health: PathHealth,
-        submit: Callable[[str, Detach], Awaitable[None]],
+        submit: Callable[[str, Detach], Awaitable[object]],
         lease_lapse_ms: int,
     ) -> None:
         self._store = store
@@ -41,7 +41,9 @@ class DeadGateways:
         """True once the gateway has no link left."""
         # The grace runs from the lapse: a frozen gateway closes no socket, so its pages are slow to notice.
         moment = self._path_health.moment()
-        gone_at = min(max(last_heard_at, moment.health.path.since) + self._lease_lapse_ms, moment.now)
+        gone_at = max(last_heard_at, moment.health.path.since) + self._lease_lapse_ms
+        if gone_at > moment.now:
+            return False  # It stopped just now, and its people are on their way back. They go first.
         for _ in range(_MAX_BATCHES):
             if not (links := await self._store.served_by(gateway)):
                 return True

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 from nats.aio.msg import Msg
 
@@ -11,21 +12,31 @@ from peleja.runtime.process.tasks import Tasks
 from peleja.wire.bus import Kind, Load
 
 _SHORTEST_SPAN_S = 0.2
+_SCHEDULER_COUNTS = Path("/proc/thread-self/schedstat")
 
 
 class CpuMeter:
-    """The share of a core that the event loop's thread has used since it was last read."""
+    """Made and read in the event loop's thread."""
 
     def __init__(self) -> None:
-        self._at, self._used = time.monotonic(), time.thread_time()
-        self._share = 0.0
+        self._at, self._used, self._waited = time.monotonic(), time.thread_time(), _waited_s()
+        self._shares = (0.0, 0.0)
 
-    def read(self) -> float:
-        now, used = time.monotonic(), time.thread_time()
-        if now - self._at >= _SHORTEST_SPAN_S:
-            self._share = (used - self._used) / (now - self._at)
-            self._at, self._used = now, used
-        return self._share
+    def read(self) -> tuple[float, float]:
+        """The shares of the time since the last reading in which the thread ran, and waited for a core."""
+        now = time.monotonic()
+        if (span_s := now - self._at) >= _SHORTEST_SPAN_S:
+            used, waited = time.thread_time(), _waited_s()
+            self._shares = ((used - self._used) / span_s, (waited - self._waited) / span_s)
+            self._at, self._used, self._waited = now, used, waited
+        return self._shares
+
+
+def _waited_s() -> float:
+    try:
+        return int(_SCHEDULER_COUNTS.read_bytes().split()[1]) / 1e9
+    except FileNotFoundError:  # Only Linux counts it.
+        return 0.0
 
 
 class LoadReporter:
@@ -44,5 +55,5 @@ class LoadReporter:
 
     async def _answer(self, subject: str) -> None:
         await self._process.redis.call("EXISTS", "peleja:never-set")
-        load = Load(self._kind, self._cpu.read(), self.bot_wait_s())
+        load = Load(self._kind, *self._cpu.read(), self.bot_wait_s())
         await self._process.nats.publish(subject, pack(load))

@@ -1,0 +1,65 @@
+import asyncio
+
+import pytest
+
+from peleja.runtime.presence.goodbyes import closed_socket
+from peleja.runtime.presence.goodbyes.closed_socket import GOODBYES_AT_ONCE, OpenLinks
+from peleja.runtime.process.tasks import Tasks, Unavailable
+from tests.harness.waiting import eventually
+
+
+class Gateway:
+    def __init__(self):
+        self.tasks, self.calm = Tasks(), asyncio.Event()
+        self.links = OpenLinks(self._send, lambda _since: self.calm.wait(), self.tasks)
+        self.heard, self.down = [], set()
+
+    async def _send(self, kind, id, _goodbye):
+        if {kind, id} & self.down:
+            raise Unavailable(kind)
+        self.heard.append(id)
+
+    def close(self, kind, ids):
+        links = [self.links.open("ana", "g") for _ in ids]
+        for id, link in zip(ids, links, strict=True):
+            self.links.say_goodbye(kind, id, link, dropped_by_us=False)
+        return links
+
+
+@pytest.fixture
+async def gateway():
+    gateway = Gateway()
+    yield gateway
+    await gateway.tasks.stop()
+
+
+async def test_a_thousand_goodbyes_wait_on_a_few_tasks(gateway):
+    before = len(asyncio.all_tasks())
+    links = gateway.close("room", range(1000))
+    await asyncio.sleep(0)
+    assert (gateway.heard, len(asyncio.all_tasks()) - before) == ([], GOODBYES_AT_ONCE)
+    assert all(link in gateway.links for link in links)
+
+    gateway.calm.set()
+    await eventually(lambda: not any(link in gateway.links for link in links), "every goodbye")
+    assert sorted(gateway.heard) == list(range(1000))
+
+
+async def test_goodbyes_that_fail_hold_no_other_up_and_are_said_later(gateway):
+    gateway.calm.set()
+    stuck = [f"stuck {number}" for number in range(GOODBYES_AT_ONCE)]
+    gateway.down = {"room", *stuck}
+    gateway.close("room", range(100))
+    gateway.close("match", [*stuck, "sound"])
+    await eventually(lambda: gateway.heard == ["sound"], "the one that can be said")
+
+    gateway.down = set()
+    await eventually(lambda: len(gateway.heard) == 100 + len(stuck) + 1, "the rest")
+
+
+async def test_a_goodbye_is_given_up_in_the_end(gateway, monkeypatch):
+    monkeypatch.setattr(closed_socket, "GOODBYE_TIMEOUT_S", 0)
+    gateway.calm.set()
+    gateway.down = {"room"}
+    (link,) = gateway.close("room", ["BBBBB"])
+    await eventually(lambda: link not in gateway.links, "the link to be left to the check for orphans")
