@@ -19,24 +19,24 @@ class CpuMeter:
     """Made and read in the event loop's thread."""
 
     def __init__(self) -> None:
-        self._at, self._used, self._waited = time.monotonic(), time.thread_time(), _waited_s()
+        self._at, self._used, self._waited = time.monotonic(), time.thread_time(), _waited_s() or 0.0
         self._shares = (0.0, 0.0)
 
     def read(self) -> tuple[float, float]:
         """The shares of the time since the last reading in which the thread ran, and waited for a core."""
         now = time.monotonic()
         if (span_s := now - self._at) >= _SHORTEST_SPAN_S:
-            used, waited = time.thread_time(), _waited_s()
+            used, waited = time.thread_time(), _waited_s() or self._waited
             self._shares = ((used - self._used) / span_s, (waited - self._waited) / span_s)
             self._at, self._used, self._waited = now, used, waited
         return self._shares
 
 
-def _waited_s() -> float:
+def _waited_s() -> float | None:
     try:
         return int(_SCHEDULER_COUNTS.read_bytes().split()[1]) / 1e9
-    except FileNotFoundError:  # Only Linux counts it.
-        return 0.0
+    except OSError:  # Only Linux counts it, and a process may be out of descriptors.
+        return None
 
 
 class LoadReporter:

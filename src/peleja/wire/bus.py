@@ -186,7 +186,7 @@ class RoomHead(Head, frozen=True, array_like=True):
 class Answer(Struct, Generic[R], frozen=True, array_like=True):
     refused: Code | None = None
     reply: R | None = None
-    """Each order names its own, if it has one."""
+    """The order's docstring names its type. Most orders have no reply."""
 
 
 class ScreenFrame(Struct, frozen=True, array_like=True):

@@ -1,12 +1,15 @@
 """Past days' Desafios, on real services."""
 
+import time
+
 import httpx
 
 from peleja.gateway.identity import player_of
-from peleja.runtime.process.settings import DAY, HOUR
-from peleja.wire.desafio import PAST_DAYS
+from peleja.runtime.process.settings import DAY, HOUR, MINUTE
+from peleja.wire.desafio import PAST_DAYS, day_at
 from tests.harness.desafio.brasilia import plus
 from tests.harness.desafio.challenger import bad_moves, begun, enter, good_moves, play, result_of
+from tests.harness.waiting import eventually
 
 
 async def test_a_past_day_has_its_own_cards_and_one_try_outside_the_streak_and_counts(stack, connect, day):
@@ -69,3 +72,17 @@ async def test_a_past_days_try_waits_for_a_week_and_its_keys_outlast_a_months_ou
     stack.set_time(f"{plus(day, 7)} 12:00")
     await play(ana, good_moves(deal))
     assert (await result_of(ana, late)).result.late
+
+
+async def test_a_late_try_counts_against_its_address_unless_it_is_refused(launch, connect):
+    stack = launch(rate_limits="on")
+    ana, today = await connect(stack.url), day_at(int(time.time() * 1000))
+    assert await enter(ana, f"passado-{plus(today, 2)}", begin=True) == "not_now"
+    with stack.redis.client() as redis:
+
+        def counted_ms():
+            return sum(map(redis.pttl, redis.keys("peleja:*:limit:play:*")))
+
+        await eventually(lambda: counted_ms() < MINUTE, "the refund")
+        await begun(stack, connect, f"passado-{plus(today, -3)}")
+        assert counted_ms() > MINUTE

@@ -7,7 +7,7 @@ from unittest.mock import AsyncMock, Mock
 import pytest
 
 from peleja.lobby.cordel.cordels import Found
-from peleja.lobby.desafio.deals import RatedDeal
+from peleja.lobby.desafio.deals import MAX_FREE_WAITING, Deals, RatedDeal
 from peleja.lobby.desafio.tries import Tries
 from peleja.lobby.servicer import LobbyServicer
 from peleja.runtime.machines.codec import Stored
@@ -85,3 +85,12 @@ async def test_a_stop_while_redis_is_frozen_hands_the_sockets_over_and_ends_clea
     assert await asyncio.to_thread(stack.services[0].terminate) == 0
     await ana.until(lambda: ana.closed)
     assert ana.socket.close_code == 1012
+
+
+async def test_free_deals_beyond_those_that_can_be_dealt_in_time_are_refused_at_once(monkeypatch):
+    monkeypatch.setattr(Deals, "_new_deal", lambda _: asyncio.sleep(0, "dealt"))
+    deals = Deals(None, None)
+    *dealt, last = await asyncio.gather(
+        *(deals.free() for _ in range(MAX_FREE_WAITING + 1)), return_exceptions=True
+    )
+    assert (set(dealt), last.code, await deals.free()) == ({"dealt"}, "busy", "dealt")

@@ -9,6 +9,7 @@ import nats
 
 from peleja.gateway.upstream.feeds import Feed, Feeds
 from peleja.runtime.clients.nats import Nats
+from peleja.runtime.machines.timers import Timers
 from peleja.runtime.process.settings import Settings
 from peleja.wire import commands
 from tests.harness.clocks import BRISK
@@ -72,5 +73,30 @@ async def test_an_ended_feed_is_freed_without_a_collection(tmp_path):
         assert "ended" not in [it.id for it in gc.get_objects() if type(it) is Feed]
     finally:
         gc.enable()
+        await bus.close()
+        server.kill()
+
+
+async def test_a_stopping_worker_hands_a_wake_up_that_is_not_due_to_another(tmp_path):
+    server = NatsServer(tmp_path).start().wait_ready()
+    bus, woken = Nats(Settings(nats_url=server.url)), asyncio.Queue()
+    try:
+        await bus.connect()
+        read_the_clock = asyncio.Event()
+        # Its clock stands still, so it would hold the wake-up for ever.
+        stopping = Timers(bus, "match", lambda: read_the_clock.set() or 0)
+        subscriptions = await stopping.listen(woken.put)
+        await stopping.ensure()
+        await stopping.send("due", 1000)
+        await read_the_clock.wait()
+        await asyncio.gather(*map(bus.drain, subscriptions))
+        await Timers(bus, "match", lambda: 1000).listen(woken.put)
+        naks = asyncio.Queue()
+        await bus.subscribe("$JS.ACK.>", naks.put)
+
+        await stopping.stop()
+
+        assert ((await naks.get()).data, await woken.get()) == (b"-NAK", "due")
+    finally:
         await bus.close()
         server.kill()

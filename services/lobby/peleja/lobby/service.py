@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import AsyncIterator
+from functools import partial
 
 import msgspec
 
@@ -29,6 +30,7 @@ from peleja.lobby.stats.totals import update_gauges
 from peleja.runtime.allowances import KEY_BYTES, RESULT_BYTES, play_allowance
 from peleja.runtime.clients import rpc
 from peleja.runtime.clients.channels import channel_to
+from peleja.runtime.clients.retry import retry
 from peleja.runtime.machines.worker import Worker
 from peleja.runtime.presence.renewing import Renewing
 from peleja.runtime.process.run import Process
@@ -70,9 +72,8 @@ async def lobby_service(process: Process, server: rpc.Server | None = None) -> A
         await process.nats.order("match", id, order, settings.timings.retry_ms)
 
     async def open_try(order: OpenTry) -> MatchReport:
-        report: MatchReport = await process.nats.order(
-            "match", order.id, order, int(rpc.TIMEOUT_S * 1000), MatchReport
-        )
+        ask = partial(process.nats.order, "match", order.id, order, int(rpc.TIMEOUT_S * 1000), MatchReport)
+        report: MatchReport = await retry(ask, settings.timings.retry_ms)
         return report
 
     async def count_seated(player: str) -> None:

@@ -25,7 +25,7 @@ from peleja.table.metrics import take_note
 from peleja.table.records.store import Records
 from peleja.table.rules import rules_of
 from peleja.table.servicer import TableServicer
-from peleja.wire.bus import LEASE_SUBJECT, Attach, Head, MatchOrder, MatchReport, OpenTry, Order, Renewal
+from peleja.wire.bus import LEASE_SUBJECT, Act, Attach, Head, MatchOrder, MatchReport, OpenTry, Order, Renewal
 from peleja.wire.ids import MATCH_ID
 from peleja.wire.message import Code, Message, Refusal
 from peleja.wire.v1 import table_pb2_grpc
@@ -48,12 +48,14 @@ class TableService:
             Bots(bots, self._timings, self._path_health.now), self._keep, self._tell_lobby
         )
 
-    async def carry_out(self, id: str, command: MatchOrder | OpenTry) -> Head | MatchReport:
+    async def carry_out(self, id: str, command: MatchOrder | OpenTry) -> Head | MatchReport | None:
         if isinstance(command, OpenTry):
             return await self._open_try(command)
         stored = await self.worker.submit(id, command)
-        if not isinstance(command, Attach):
+        if isinstance(command, Act):
             return Head(stored.version, stored.token, "")
+        if not isinstance(command, Attach):
+            return None
         assert stored.state is not None
         frame = self._machine.snapshot(
             stored.state,

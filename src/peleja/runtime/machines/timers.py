@@ -94,10 +94,9 @@ class Timers:
 
     async def stop(self) -> None:
         """Wake-ups that aren't yet due go back to NATS, for another worker."""
-        for task, message in list(self._early.items()):
-            if task is not None and task.cancel():
-                with contextlib.suppress(*FAULTS):
-                    await message.nak()
+        for message in [message for task, message in self._early.items() if task and task.cancel()]:
+            with contextlib.suppress(*FAULTS):
+                await message.nak()
         await self._held.stop(HOLD_MS)
 
     def _consumer(self, index: int) -> ConsumerConfig:

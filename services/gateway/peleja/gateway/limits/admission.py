@@ -130,9 +130,17 @@ class Admission:
         if limit := await self._play_limit(visitor):
             raise refusal_for(limit)
 
-    async def count_late_try(self, visitor: Visitor) -> None:
-        """A past day's try outlasts the hourly limits by far."""
-        await self._play.add(hash_address(visitor.address, self._limits), KEY_BYTES)
+    @contextlib.asynccontextmanager
+    async def late_try(self, visitor: Visitor) -> AsyncIterator[None]:
+        """As `creating`. A past day's try far outlasts the hourly limits, so it also counts as play."""
+        address_hash = hash_address(visitor.address, self._limits)
+        async with self.creating(visitor):
+            await self._play.add(address_hash, KEY_BYTES)
+            try:
+                yield
+            except Refusal:
+                self._backends.tasks.spawn(self._play.add(address_hash, -KEY_BYTES))
+                raise
 
     async def _play_limit(self, visitor: Visitor) -> str:
         if not await self._play.is_spent(hash_address(visitor.address, self._limits)):

@@ -171,10 +171,11 @@ class Session:
                 async with self._admission.entering(self._visitor, command.code):
                     await self._enter_room(command)
             case commands.Desafio(name, begin):
-                async with (self._admission.creating if begin else self._admission.resuming)(self._visitor):
+                begins = (
+                    self._admission.late_try if name.startswith(LATE_PREFIX) else self._admission.creating
+                )
+                async with (begins if begin else self._admission.resuming)(self._visitor):
                     await self._enter_desafio(command)
-                if begin and name.startswith(LATE_PREFIX):
-                    await self._admission.count_late_try(self._visitor)
             case commands.CreateOnScreen():
                 async with self._admission.creating(self._visitor):
                     request = lobby_pb2.CreateScreenRoomRequest()

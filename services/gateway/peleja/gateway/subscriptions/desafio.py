@@ -6,10 +6,9 @@ from peleja.gateway.metrics import PEOPLE_ONLINE
 from peleja.gateway.sockets.connection import Socket
 from peleja.gateway.subscriptions.current_match import CurrentMatch
 from peleja.gateway.upstream.backends import Backends
-from peleja.runtime.clients import rpc
 from peleja.runtime.clients.retry import retry
 from peleja.wire import commands, frames
-from peleja.wire.bus import EnteredTry, EnterTry
+from peleja.wire.bus import EnterTry
 from peleja.wire.desafio import DesafioView
 from peleja.wire.message import frame_text
 
@@ -48,9 +47,7 @@ class DesafioTry:
             self._show(view, None)
 
     async def _ask(self, name: str, *, begin: bool) -> tuple[DesafioView, str]:
-        # It may wait for a deal, so it has as long as a call to the lobby.
-        order = EnterTry(self._player, name, begin)
-        ask = partial(self._backends.order, "room", "", order, EnteredTry, rpc.TIMEOUT_S)
+        ask = partial(self._backends.enter_try, EnterTry(self._player, name, begin))
         entered = await retry(ask, self._backends.settings.timings.retry_ms)
         return entered.view, entered.player
 

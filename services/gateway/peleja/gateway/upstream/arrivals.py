@@ -13,7 +13,7 @@ from peleja.gateway.sockets.connection import Socket
 ARRIVALS_AT_ONCE = 128
 """Enough to share each flush of Redis and each system call."""
 A_CROWD = 16
-"""So many people being served at once."""
+"""While this many arrivals are being served, tidying up waits."""
 GIVES_WAY_S = 10.0
 """After this, tidying up goes on even in a crowd."""
 

@@ -21,7 +21,7 @@ from peleja.runtime.presence.goodbyes.orphaned_connections import OrphanedConnec
 from peleja.runtime.process.run import Process
 from peleja.runtime.process.settings import MINUTE
 from peleja.runtime.process.tasks import Tasks, Unavailable
-from peleja.wire.bus import Kind
+from peleja.wire.bus import EnteredTry, EnterTry, Kind
 from peleja.wire.message import Message
 from peleja.wire.v1 import (
     challenge_pb2_grpc,
@@ -72,15 +72,14 @@ class Backends:
         async with self._semaphores["lobby"]:
             return await rpc.call(method, request)
 
-    async def order(
-        self, kind: Kind, id: str, command: Message, reply: type[Response], timeout_s: float = 0
-    ) -> Response:
+    async def enter_try(self, order: EnterTry) -> EnteredTry:
+        """It may wait for a deal, so it has the time and the queue of a call to the lobby."""
+        async with self._semaphores["lobby"]:
+            return await self._order("room", "", order, EnteredTry, rpc.TIMEOUT_S)
+
+    async def order(self, kind: Kind, id: str, command: Message, reply: type[Response]) -> Response:
         async with self._semaphores[kind]:
-            try:
-                async with LagAwareTimeout(timeout_s or self.settings.timings.retry_ms / 1000):
-                    return cast(Response, await self.nats.order(kind, id, command, MINUTE, reply))
-            except TimeoutError:
-                raise Unavailable(kind) from None
+            return await self._order(kind, id, command, reply, self.settings.timings.retry_ms / 1000)
 
     async def tell(self, kind: Kind, id: str, command: Message) -> None:
         """An order whose reply doesn't matter."""
@@ -90,6 +89,15 @@ class Backends:
         now = asyncio.get_running_loop().time()
         await self.arrivals.give_way(now)
         await self.feeds.drop_unfollowed(now - self.settings.timings.quiet_ms / 1000)
+
+    async def _order(
+        self, kind: Kind, id: str, command: Message, reply: type[Response], timeout_s: float
+    ) -> Response:
+        try:
+            async with LagAwareTimeout(timeout_s):
+                return cast(Response, await self.nats.order(kind, id, command, MINUTE, reply))
+        except TimeoutError:
+            raise Unavailable(kind) from None
 
     async def close(self) -> None:
         for channel in self.channels.values():

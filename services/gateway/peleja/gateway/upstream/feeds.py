@@ -1,4 +1,4 @@
-"""The rooms and matches that this gateway's sockets follow: one subscription each, and no other."""
+"""The rooms and matches that this gateway's sockets follow, or just did: one subscription each."""
 
 import asyncio
 from collections.abc import Iterator

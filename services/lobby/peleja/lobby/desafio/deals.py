@@ -14,13 +14,14 @@ from peleja.engine.par import recall_failures
 from peleja.engine.record import check_deal
 from peleja.engine.solo import MAX_FAILURES, SOLO_SEATS
 from peleja.lobby.desafio.days import Days, deal_expires_at
-from peleja.runtime.clients import rpc
 from peleja.runtime.machines.machine import Moment
 from peleja.runtime.process.metrics import ERRORS
-from peleja.runtime.process.tasks import Unavailable
+from peleja.wire.message import Code, Refusal
 
 log = logging.getLogger(__name__)
 
+MAX_FREE_WAITING = 32
+"""More would be dealt after their gateway had stopped waiting."""
 PAR_REST_S = 0.002
 """Between a par's tries. Pars are worked out one at a time, so no number of them keeps the rooms waiting."""
 
@@ -36,6 +37,7 @@ class Deals:
         self._moment = moment
         self._dealing = asyncio.Lock()
         self._dealing_free = asyncio.Lock()
+        self._free_waiting = 0
 
     async def of_day(self, day: str) -> RatedDeal:
         if rated := _read_deal(await self._days.deal(day), day):
@@ -49,11 +51,14 @@ class Deals:
             return rated
 
     async def free(self) -> RatedDeal:
+        if self._free_waiting >= MAX_FREE_WAITING:
+            raise Refusal(Code.BUSY)
+        self._free_waiting += 1
         try:
-            async with asyncio.timeout(rpc.TIMEOUT_S), self._dealing_free:
+            async with self._dealing_free:
                 return await self._new_deal()
-        except TimeoutError:
-            raise Unavailable("too many deals wait") from None  # The gateway has stopped waiting too.
+        finally:
+            self._free_waiting -= 1
 
     async def _new_deal(self) -> RatedDeal:
         cards, failures = deal(SOLO_SEATS, self._moment().deal_rng), []

@@ -26,6 +26,8 @@ class _Owed(NamedTuple):
     id: str
     goodbye: Detach
     since: float
+    pause_s: float = FIRST_PAUSE_S
+    """Before it joins the queue again, if it fails."""
 
 
 class OpenLinks:
@@ -50,37 +52,38 @@ class OpenLinks:
         return link
 
     def say_goodbye(self, kind: Kind, id: str, link: Link, *, dropped_by_us: bool) -> None:
-        self._owed[kind].append(_Owed(id, Detach(link, dropped_by_us=dropped_by_us), self._now()))
-        if self._senders[kind] < GOODBYES_AT_ONCE:
-            self._senders[kind] += 1
-            self._tasks.spawn(self._send_owed(kind))
+        self._enqueue(kind, _Owed(id, Detach(link, dropped_by_us=dropped_by_us), self._now()))
 
     def forget(self, link: Link) -> None:
         self._connections.discard(link.connection)
 
-    async def _send_owed(self, kind: Kind) -> None:
-        queue, pause_s = self._owed[kind], FIRST_PAUSE_S
-        task = asyncio.current_task()
+    def _enqueue(self, kind: Kind, owed: _Owed) -> None:
+        self._owed[kind].append(owed)
+        if self._senders[kind] < GOODBYES_AT_ONCE:
+            self._senders[kind] += 1
+            self._tasks.spawn(self._send_queue(kind))
+
+    async def _send_queue(self, kind: Kind) -> None:
+        queue, task = self._owed[kind], asyncio.current_task()
         try:
             # nats-py swallows a cancellation that comes together with an answer.
             while queue and not (task and task.cancelling()):
-                owed = queue.popleft()
-                if await self._is_done_with(kind, owed):
-                    self.forget(owed.goodbye.link)
-                    pause_s = FIRST_PAUSE_S
-                else:
-                    queue.append(owed)  # Last, so that one which keeps failing holds no other up.
-                    await asyncio.sleep(pause_s)
-                    pause_s = min(2 * pause_s, LONGEST_PAUSE_S)
+                await self._send_one(kind, queue.popleft())
         finally:
             self._senders[kind] -= 1
 
-    async def _is_done_with(self, kind: Kind, owed: _Owed) -> bool:
+    async def _send_one(self, kind: Kind, owed: _Owed) -> None:
         await self._give_way(owed.since)
         try:
             await self._send(kind, owed.id, owed.goodbye)
         except Unavailable:
-            return self._now() - owed.since >= GOODBYE_TIMEOUT_S
+            if self._now() - owed.since < GOODBYE_TIMEOUT_S:
+                self._tasks.spawn(self._enqueue_later(kind, owed))
+                return
         except Exception as error:
             report(error)
-        return True
+        self.forget(owed.goodbye.link)
+
+    async def _enqueue_later(self, kind: Kind, owed: _Owed) -> None:
+        await asyncio.sleep(owed.pause_s)
+        self._enqueue(kind, owed._replace(pause_s=min(2 * owed.pause_s, LONGEST_PAUSE_S)))

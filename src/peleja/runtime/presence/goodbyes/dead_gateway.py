@@ -43,7 +43,7 @@ class DeadGateways:
         moment = self._path_health.moment()
         gone_at = max(last_heard_at, moment.health.path.since) + self._lease_lapse_ms
         if gone_at > moment.now:
-            return False  # It stopped just now, and its people are on their way back. They go first.
+            return False  # After a restart or an outage, its people get this long to come back first.
         for _ in range(_MAX_BATCHES):
             if not (links := await self._store.served_by(gateway)):
                 return True
