@@ -155,15 +155,17 @@ def meet(crowd: Crowd, command: list[str], tables: int) -> list[float]:
 @click.argument("crowds", nargs=-1, type=click.Choice(list(CROWDS)))
 @click.option("--commit", default=LATEST_RELEASE, help="The release.")
 @click.option("--tables", default=1000, help=f"Of four. Twice as many Desafios begin in {DESAFIOS_S} s.")
-def main(crowds: tuple[str, ...], commit: str, tables: int) -> None:
+@click.option("--rounds", default=3, help="Each figure is the median of this many runs.")
+def main(crowds: tuple[str, ...], commit: str, tables: int, rounds: int) -> None:
     release = release_command(commit)
     allow_sockets(tables * SEATS)
     collect_seldom()
     rows: list[list[object]] = []
     for name in crowds or CROWDS:
         crowd, figures = CROWDS[name]
-        measured = (meet(crowd, command, tables) for command in (release, PELEJA))
-        for figure, before, today in zip(figures, *measured, strict=True):
+        runs = [[meet(crowd, command, tables) for command in (release, PELEJA)] for _ in range(rounds)]
+        medians = (map(statistics.median, zip(*side, strict=True)) for side in zip(*runs, strict=True))
+        for figure, before, today in zip(figures, *medians, strict=True):
             ratio = today / min(before, PATIENCE_S)
             verdict = "holds" if ratio <= figure.max_ratio and today <= figure.max_s else "missed"
             rows.append([f"{name}: {figure.name}", before, today, ratio, figure.limit, verdict])

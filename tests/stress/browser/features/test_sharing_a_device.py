@@ -88,10 +88,11 @@ async def test_six_on_one_device_stay_within_the_default_limits(home, visit):
     await expect(device.button("add")).to_have_count(0)
     await device.button("start").tap()
     await device.choose_motes(LONG_NAMES)
-    for _ in range(4):
+    for reloads in range(4):
         await device.page.reload()
         await expect(device.hands).to_have_count(6)
-        await device.reveal()
+        if reloads % 2:  # A third card could be the mote's, and end the round.
+            await device.reveal()
     await assert_legible(device.page, [*TABLE_SIZES, TABLET["viewport"], UPRIGHT_TABLET["viewport"]])
     small = []
     for size in TABLE_SIZES:

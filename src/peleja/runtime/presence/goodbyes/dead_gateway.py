@@ -10,6 +10,8 @@ from peleja.wire.bus import Detach
 
 GOODBYES_AT_ONCE = 4
 """Few, because the same people may still be coming back. A late goodbye costs nobody a turn."""
+COMING_BACK_MS = 8000
+"""After a restart or an outage, its people get this long to come back before any goodbye is said."""
 _MAX_BATCHES = 100
 
 
@@ -41,9 +43,10 @@ class DeadGateways:
         """True once the gateway has no link left."""
         # The grace runs from the lapse: a frozen gateway closes no socket, so its pages are slow to notice.
         moment = self._path_health.moment()
-        gone_at = max(last_heard_at, moment.health.path.since) + self._lease_lapse_ms
-        if gone_at > moment.now:
-            return False  # After a restart or an outage, its people get this long to come back first.
+        silent_since = max(last_heard_at, moment.health.path.since)
+        if moment.now < silent_since + min(self._lease_lapse_ms, COMING_BACK_MS):
+            return False
+        gone_at = min(silent_since + self._lease_lapse_ms, moment.now)
         for _ in range(_MAX_BATCHES):
             if not (links := await self._store.served_by(gateway)):
                 return True
