@@ -37,6 +37,11 @@ class LimitedWebSocket(WebSocketsSansIOProtocol):
         """So `send` never waits, which the `Outbox` relies on."""
         self._cut("slow")
 
+    def shutdown(self) -> None:
+        """uvicorn answers a handshake that is under way by itself, so the application must not."""
+        self.disconnected = self.disconnected or not self.handshake_complete
+        super().shutdown()
+
     def data_received(self, data: bytes) -> None:
         if not self.handshake_initiated:
             super().data_received(data)
