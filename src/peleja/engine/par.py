@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from statistics import median_low
 
-from peleja.engine.board import UNKNOWN, Board
+from peleja.engine.board import UNKNOWN, Board, Cell
 from peleja.engine.deck import Deal
 from peleja.engine.move import Move
 from peleja.engine.recall import moves_to_sought_number, unknown_move
@@ -12,6 +12,9 @@ from peleja.engine.round import Round, play
 from peleja.engine.solo import SOLO_SEATS, begin_solo, failures_of
 
 PAR_SEEDS = range(31)
+
+Spot = Cell
+"""A card, by its place in the deal."""
 
 
 def par_of(deal: Deal) -> int:
@@ -43,5 +46,5 @@ def _choose(board: Board, known: list[int], rng: Random) -> Move:
     moves = moves_to_sought_number(board, known, None, rng)
     if not moves:
         return unknown_move(board, known, rng)
-    sought = board.cell_of(moves[0])
+    sought: Spot = board.cell_of(moves[0])
     return rng.choice([move for cell, move in board.cards_on_top().items() if known[cell] == known[sought]])
