@@ -93,7 +93,12 @@ async def test_three_friends_answer_one_link_on_different_days(dated, march, vis
         await expect(button(friend, words.start)).to_have_count(0)
         assert await copied_link(friend, words) == link
         if date == 9:  # Only on its own day is a replay sealed from strangers.
-            await friend.get_by_role("link", name=words.watch).click()
+            watch, tab = friend.get_by_role("link", name=words.watch), await friend.context.new_page()
+            await tab.goto(dated.url + await watch.get_attribute("href"))
+            await expect(tab.locator(".bar-round")).to_have_text("Rita")
+            await expect(tab).not_to_have_url(re.compile(link.rpartition("/")[2]))
+            await tab.close()
+            await watch.click()
             await friend.get_by_role("slider").press("End")
             await expect(friend.locator(".outcome")).to_contain_text(re.compile(r"\b2 (falhas|misses)"))
             await look_over(friend)

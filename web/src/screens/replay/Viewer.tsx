@@ -3,7 +3,7 @@ import { CoachNote, cardsOf, useNote } from "../../features/coach/CoachNote";
 import { Table } from "../../features/match/table/Table";
 import { asksForCoach, type Bookmark, readFragment, replayPath } from "../../features/records/link";
 import { stepBefore } from "../../features/records/moments";
-import { replayOrigin } from "../../features/records/origin";
+import type { Origin } from "../../features/records/origin";
 import type { RecordSource } from "../../features/records/source";
 import { room } from "../../shared/net/connection";
 import { focusScreen } from "../../shared/page/focus";
@@ -25,6 +25,7 @@ import "./viewer.css";
 interface Props {
   readonly source: RecordSource;
   readonly timeline: Timeline;
+  readonly origin?: Origin | undefined;
   /** Puts a file away. A stored match is left by a link. */
   readonly onClose?: () => void;
 }
@@ -38,9 +39,8 @@ const ADDRESS_DELAY_MS = 400;
 
 const hasMotion = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-export function Viewer({ source, timeline, onClose }: Props) {
+export function Viewer({ source, timeline, origin, onClose }: Props) {
   const parts = timeline.solo ? DESAFIO_REPLAY : MATCH_REPLAY;
-  const origin = typeof source === "string" ? replayOrigin() : undefined;
   const playedBy = origin?.playedBy;
   const players = playedBy ? [playedBy] : parts.players(timeline);
   const playback = useMemo(() => new Playback(parts.moments(timeline), hasMotion), [timeline]);
@@ -86,7 +86,8 @@ export function Viewer({ source, timeline, onClose }: Props) {
 
   const path = id && replayPath(id, here);
   useLayoutEffect(() => {
-    const timer = setTimeout(() => path && history.replaceState({ origin }, "", path), ADDRESS_DELAY_MS);
+    const state = { challenge: origin?.challenge };
+    const timer = setTimeout(() => path && history.replaceState(state, "", path), ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
   }, [path]);
 

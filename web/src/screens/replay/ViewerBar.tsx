@@ -1,3 +1,4 @@
+import { challengePath } from "../../features/cordel/tries";
 import type { Origin } from "../../features/records/origin";
 import type { RecordSource } from "../../features/records/source";
 import { copy } from "../../shared/browser/clipboard";
@@ -26,7 +27,9 @@ export function ViewerBar({ source, path, title, origin, parts, onCoach, onClose
   const copyLink = async () => notify((await copy(location.origin + path)) ? text.copied : text.notCopied);
   const [backPath, backLabel] = room.value
     ? [addressOf(room.value), text.backToRoom]
-    : [origin?.backPath ?? "/", origin?.backLabel ?? t().app.home];
+    : origin
+      ? [challengePath(origin.challenge), text.backToList]
+      : ["/", t().app.home];
   return (
     <div class="bar viewer-bar">
       {onClose ? (

@@ -59,20 +59,20 @@ export const tvPath = (address: string): string => `${address}/tv`;
 const path = signal(globalThis.location?.pathname ?? "/");
 export const route = computed(() => parseRoute(path.value));
 
-export function navigate(to: string, how: "push" | "replace" = "push", state: object | null = null): void {
-  history[how === "push" ? "pushState" : "replaceState"](state, "", to);
+export function navigate(to: string, how: "push" | "replace" = "push"): void {
+  history[how === "push" ? "pushState" : "replaceState"](null, "", to);
   path.value = location.pathname;
 }
 
-/** Takes a plain click on a link to another of our screens, without a page load. `state` goes in its history entry. */
-export function followLink(event: MouseEvent, state: object | null = null): void {
+/** Takes a plain click on a link to another of our screens, without a page load. */
+function followLink(event: MouseEvent): void {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   const modified = event.button !== 0 || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
   if (!link || modified || event.defaultPrevented || link.target || link.hasAttribute("download")) return;
   const ours = link.origin === location.origin && parseRoute(link.pathname).screen !== "missing";
   if (!ours || link.pathname === location.pathname) return;
   event.preventDefault();
-  navigate(link.href, "push", state);
+  navigate(link.href);
 }
 
 /** Makes the back button, and every link, work without a page load. */

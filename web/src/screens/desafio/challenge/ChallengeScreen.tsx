@@ -68,7 +68,7 @@ function Rivals({ challenge, view }: { readonly challenge: Challenge; readonly v
   return (
     <>
       {view.sender && !view.sender.you && <p class="challenge-headline">{headlineOf(view)}</p>}
-      <Standings view={view} />
+      <Standings challenge={challenge.id} view={view} />
       {barred && <p class="desafio-small">{barred}</p>}
       {!barred && !view.listed_as && (
         <>

@@ -77,7 +77,7 @@ export function Sending({ id, made, shared, lines }: Props) {
         </p>
       </form>
       <Share lines={lines(challengePath(id))} onShare={make} />
-      <Standings view={view} />
+      <Standings challenge={id} view={view} />
     </>
   );
 }

@@ -1,14 +1,18 @@
 import { useId } from "preact/hooks";
 import { words } from "../../../features/desafio/words";
 import { DESAFIO_TRINCAS } from "../../../features/match/variant";
-import { replayPath } from "../../../features/records/link";
-import { openReplayFrom } from "../../../features/records/origin";
+import { replayPathFrom } from "../../../features/records/origin";
 import type { ChallengeView, Standing } from "../../../shared/protocol.gen";
 import { useChallenge } from "./useChallenge";
 import { challengeWords } from "./words";
 
+interface Props {
+  readonly challenge: string;
+  readonly view: ChallengeView | null;
+}
+
 /** "Quem jogou". The server sends its rows only to someone who has finished. */
-export function Standings({ view }: { readonly view: ChallengeView | null }) {
+export function Standings({ challenge, view }: Props) {
   const id = useId();
   const text = challengeWords().list;
   if (!view || view.standings.length === 0) return null;
@@ -35,7 +39,7 @@ export function Standings({ view }: { readonly view: ChallengeView | null }) {
         </thead>
         <tbody>
           {standings.map((standing) => (
-            <Row key={standing.name} standing={standing} watchable={watchable} />
+            <Row key={standing.name} challenge={challenge} standing={standing} watchable={watchable} />
           ))}
         </tbody>
       </table>
@@ -44,7 +48,13 @@ export function Standings({ view }: { readonly view: ChallengeView | null }) {
   );
 }
 
-function Row({ standing, watchable }: { readonly standing: Standing; readonly watchable: boolean }) {
+interface RowProps {
+  readonly challenge: string;
+  readonly standing: Standing;
+  readonly watchable: boolean;
+}
+
+function Row({ challenge, standing, watchable }: RowProps) {
   const text = challengeWords().list;
   const { name, you, failures, trincas, place, replay } = standing;
   const notes =
@@ -61,14 +71,7 @@ function Row({ standing, watchable }: { readonly standing: Standing; readonly wa
       {watchable && (
         <td>
           {replay && (
-            <a
-              class="button quiet"
-              href={replayPath(replay)}
-              aria-label={text.watchOf(name)}
-              onClick={(click) =>
-                openReplayFrom(click, { playedBy: name, backPath: location.pathname, backLabel: text.title })
-              }
-            >
+            <a class="button quiet" href={replayPathFrom(challenge, replay)} aria-label={text.watchOf(name)}>
               {text.watch}
             </a>
           )}
@@ -80,5 +83,5 @@ function Row({ standing, watchable }: { readonly standing: Standing; readonly wa
 
 /** The list of a friend's link, for someone who finished its day's cards on another screen. */
 export function StandingsOf({ id }: { readonly id: string }) {
-  return <Standings view={useChallenge(id, "ended").view} />;
+  return <Standings challenge={id} view={useChallenge(id, "ended").view} />;
 }

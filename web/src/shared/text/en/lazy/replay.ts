@@ -5,6 +5,7 @@ const inRound = (round: number | null) => (round === null ? "" : ` of round ${ro
 export const replay: typeof pt = {
   loading: "Fetching the match from the chest…",
   backToRoom: "Back to the room",
+  backToList: "Who played",
   openAnother: "Open another file",
   rematchBegan: "The rematch has begun!",
   copy: "Copy link to this moment",

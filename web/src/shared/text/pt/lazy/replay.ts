@@ -5,6 +5,7 @@ const inRound = (round: number | null) => (round === null ? "" : ` da rodada ${r
 export const replay = {
   loading: "Tirando a peleja do baú…",
   backToRoom: "Voltar à sala",
+  backToList: "Quem jogou",
   openAnother: "Abrir outro arquivo",
   rematchBegan: "A revanche já começou!",
   copy: "Copiar link deste momento",
