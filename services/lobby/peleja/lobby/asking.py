@@ -1,5 +1,7 @@
 """Carries out a member's command, after checking it against the powers that their view shows."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
 from peleja.lobby import renaming
@@ -74,12 +76,20 @@ def _one_of(people: list[Member], id: int) -> Member:
 
 
 def _remove(rules: Rules[LobbyState], venue: LobbyState, by: Member, person: Member) -> LobbyState:
-    """Someone at the remover's own device just leaves: they are not kept out, and their name stays."""
+    """Someone at the remover's own device just leaves: they are not kept out, and their name stays.
+
+    An owner who removes the person who claimed to be them takes that name back, as soon as they can.
+    """
     if person in venue.roster.at_device_of(by):
         return rules.leave(venue, person)
     if venue.roster.member(person.id) is not None:
         venue = rules.leave(venue, person)
-    return renaming.hide(venue.changed(roster=membership.bar(venue.roster, person)), person)
+    venue = venue.changed(roster=membership.bar(venue.roster, person))
+    if not venue.roster.was_once(by, person):
+        return renaming.hide(venue, person)
+    with suppress(Refusal):
+        return _claim(rules, venue, by, person.id)
+    return venue
 
 
 def _claim(rules: Rules[LobbyState], venue: LobbyState, member: Member, id: int | None) -> LobbyState:

@@ -9,11 +9,22 @@ from peleja.lobby.people.offensive import is_offensive
 from peleja.lobby.people.roster import Member
 from peleja.lobby.venue import Renaming, Venue
 from peleja.wire.ids import match_of_replay
-from peleja.wire.message import HIDDEN_NAME
+from peleja.wire.message import HIDDEN_NAME, Code, Refusal
 
 V = TypeVar("V", bound=Venue)
 
 _RENAMINGS_AT_ONCE = 10
+
+
+def admit(venue: V, player: str, nickname: str | None) -> tuple[V, Member]:
+    """Someone whose removal was undone gives their name again, and it is shown wherever it was hidden."""
+    roster, member = membership.admit(venue.roster, player, nickname, venue.names_in_play(but=player))
+    venue = venue.changed(roster=roster)
+    if member.name != HIDDEN_NAME:
+        return venue, member
+    if nickname is None:
+        raise Refusal(Code.NICKNAME_NEEDED)
+    return rename(venue, member, nickname, filtered=roster.filters_names), member
 
 
 def rename(venue: V, person: Member, nickname: str, *, filtered: bool) -> V:

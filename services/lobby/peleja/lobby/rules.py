@@ -86,7 +86,7 @@ class Rules(ABC, Generic[V]):
     def deadlines(self, venue: V, /) -> list[int | None]: ...
 
     def expires_at(self, venue: V, /) -> int:
-        if venue.roster.members:
+        if venue.roster.members or venue.roster.earlier_owners:
             return venue.visited_at + self.timings.room_ms
         return venue.visited_at + self.timings.empty_room_ms if venue.outlasts_members else 0
 

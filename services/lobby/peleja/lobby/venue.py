@@ -129,7 +129,7 @@ class Venue(Struct, frozen=True):
         return person.has_earned or in_a_record or any(self.may_seat(m, person) for m in self.matches)
 
     def ends_without(self, member: Member) -> bool:
-        return self.roster.members == (member,) and not self.outlasts_members
+        return self.roster.members == (member,) and not (self.outlasts_members or self.roster.earlier_owners)
 
     def match(self, id: str | None) -> StartedMatch | None:
         return next((match for match in self.matches if match.id == id), None)
@@ -159,7 +159,8 @@ class Venue(Struct, frozen=True):
         return self.changed(played=(*self.played, PastMatch(replay, tuple(members)))[-REMEMBERED_MATCHES:])
 
     def without_member(self, member: Member, *, keeps_owner: bool = True) -> Self:
-        remembered = self.has_played(member) or (keeps_owner and member.id == self.roster.owner)
+        is_owners = member.id in (self.roster.owner, self.roster.owners_old_id)
+        remembered = self.has_played(member) or (keeps_owner and is_owners)
         awaits_result = any(self.may_seat(match, member) for match in self.running_matches())
         return self.changed(
             roster=membership.leave(self.roster, member, remembered, awaits_result=awaits_result)

@@ -54,6 +54,7 @@ async def finished_festival(cast):
     await people[-1].enter(code)
     await do(ana, commands.Appoint(ze.room.you), commands.Hold(True), commands.Start())
     await play_to(people, "pause", 1)
+    await do(ana, commands.Remove(people[-1].room.you))
     await ana.close()
     (again,) = await cast.add("Ana Maria")
     await again.enter(code)
@@ -64,6 +65,8 @@ async def finished_festival(cast):
     await do(again, commands.Rename(ze.room.you, "José"), commands.Remove(bia.room.you))
     for person in (ze, again):
         await do(person, commands.Leave())
+    await ana.connect()
+    await ana.enter(code)
 
 
 @scene(summary_ms=1, progress_ms=200)

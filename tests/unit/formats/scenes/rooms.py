@@ -154,7 +154,7 @@ async def endless_round(cast):
 
 @scene(grace_ms=100, score_ms=1000)
 async def roles(cast):
-    """After a match, people are renamed and removed, and the owner's role is claimed, shared and lent."""
+    """After a match, people are renamed and removed, and the owner's role is claimed, lent and taken back."""
     ana, ze, bia, teo = people = await cast.add("Ana", "Zé", "Bia", "Téo")
     code = await start_match([teo, ana, ze, bia], commands.Configure("rapido"))
     await do(teo, commands.MakeOwner(ana.room.you))
@@ -175,6 +175,8 @@ async def roles(cast):
     await do(again, commands.Rename(bia.room.you, "Beatriz"))
     for person in (ze, again):
         await do(person, commands.Leave())
+    await ana.connect()
+    await ana.enter(code)
 
 
 @scene()

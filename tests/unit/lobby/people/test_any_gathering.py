@@ -2,7 +2,7 @@
 
 - no counted result changes or vanishes;
 - nobody but an organiser does what is theirs;
-- whoever was removed stays out, and unnamed;
+- whoever was removed stays out, and unnamed, until an owner is back from before a claim;
 - the view says what the server will do.
 """
 
@@ -51,7 +51,7 @@ class Checked(ByHand):
 
     def __init__(self, seed, seen):
         self.choices, self.seen = Random(seed), seen
-        self.owner, self.second, self.first_browser, self.removed = 0, None, None, set()
+        self.owner, self.second, self.removed, self.earlier_owners = 0, None, set(), []
         super().__init__(2 + seed % 3, first=(NewRoom, NewFestival)[seed % 2], checks_storage=False)
 
     def do(self, command):
@@ -70,10 +70,12 @@ class Checked(ByHand):
         now = {person.player: person.id for person in self.state.roster.members}
         merged = {m.id: now[m.player] for m in before.roster.members if now.get(m.player, m.id) != m.id}
         if self.owner in merged.values():
-            self.first_browser = self.first_browser or before.roster.person(self.owner).player
+            self.earlier_owners.append((before.roster.person(self.owner).player, set(self.removed)))
         self.owner, self.second = (merged.get(id, id) for id in (self.owner, self.second))
-        if returned := self.state.roster.member_of(self.first_browser):
-            self.owner, self.first_browser = returned.id, None
+        for number, (player, removed) in enumerate(self.earlier_owners):
+            if returned := self.state.roster.member_of(player):
+                self.owner, self.second, self.removed = returned.id, None, removed
+                del self.earlier_owners[number:]
         self.seen["merge"] += len(merged)
         return merged
 
@@ -97,9 +99,10 @@ class Checked(ByHand):
         actor = getattr(command, "link", command)
         others = (p for p in old.everyone() if p.name and p.player != getattr(actor, "player", None))
         renamed = [p for p in others if (now := new.person(p.id)) and now.name != p.name]
+        is_owners_return = isinstance(command, Arrive) and new.person(self.owner).player == actor.player
         released = getattr(before, "held", False) and not getattr(self.state, "held", False)
         if renamed or released or organisers_choices(before) != organisers_choices(self.state):
-            assert is_organiser, "a guest did what is an organiser's"
+            assert is_organiser or is_owners_return, "a guest did what is an organiser's"
         if isinstance(action, _OWNERS_ALONE):
             assert asker.id == self.owner or new == old, "a guest did what is an organiser's"
         match action:
@@ -112,7 +115,7 @@ class Checked(ByHand):
         self.second = self.second if new.member(self.second) else None
         assert (new.owner, new.second) == (self.owner, self.second), "a role moved by itself"
         for person in new.everyone():
-            is_shown = person.name != "•••" or new.member(person.id)
+            is_shown = (person.name != "•••" and person.id != new.owners_old_id) or new.member(person.id)
             assert not (person.player in self.removed and is_shown), "someone who was removed is back"
 
     def take_a_step(self):

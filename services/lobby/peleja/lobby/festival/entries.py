@@ -13,16 +13,16 @@ from peleja.wire.message import Code, Entry, Refusal
 
 
 def admit(festival: Festival, player: str, nickname: str | None) -> Festival:
-    former = festival.roster.former_of(player)
+    former, is_owner = festival.roster.former_of(player), festival.roster.belongs_to(player)
     # An owner who comes back to a full festival still runs it.
-    only_runs_it = festival.roster.belongs_to(player) and not _has_players_place(festival)
+    only_runs_it = is_owner and not _has_players_place(festival)
     if not only_runs_it:
-        festival = _make_space(festival, is_new=former is None)
+        festival = _make_space(festival, is_new=former is None and not is_owner)
     if nickname is None:
         raise Refusal(Code.NICKNAME_NEEDED)
-    roster, member = membership.admit(festival.roster, player, nickname, festival.names_in_play(but=player))
+    festival, member = renaming.admit(festival, player, nickname)
     plays = not only_runs_it and (former is None or former.plays)
-    return festival.changed(roster=roster.with_member(member, plays=plays))
+    return festival.with_member(member, plays=plays)
 
 
 def entry(festival: Festival) -> Entry:

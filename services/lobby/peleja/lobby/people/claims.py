@@ -1,7 +1,8 @@
 """Claims, by someone on a new browser, to be an earlier member.
 
 Without accounts, a claim rests on the word of whoever is there, and is granted at once if nobody is. A claim
-to be the owner may therefore be false, so the owner's first browser takes the role back whenever it returns.
+to be the owner may therefore be false. So the browser that it replaced takes the role back whenever it
+returns (`roles.restore`), and needs nobody's word to take back its name and results.
 """
 
 from collections.abc import Callable, Iterable
@@ -10,8 +11,11 @@ from msgspec.structs import replace
 
 from peleja.lobby.people import roles
 from peleja.lobby.people.nicknames import is_numbered_from
-from peleja.lobby.people.roster import Member, Roster
+from peleja.lobby.people.roster import EarlierOwner, Member, Roster
 from peleja.wire.message import Code, Refusal
+
+_MAX_EARLIER_OWNERS = 5
+"""The oldest are kept, so that more claims can't push the real owner out."""
 
 
 def earlier_selves(roster: Roster, member: Member) -> list[Member]:
@@ -21,7 +25,7 @@ def earlier_selves(roster: Roster, member: Member) -> list[Member]:
         other
         for other in (*roster.members, *roster.former)
         if other.id < member.id and other.name and other.player not in here and not other.removed
-        if other.player not in roster.removed
+        if other.player not in roster.removed or roster.was_once(member, other)
     ]
 
 
@@ -32,8 +36,11 @@ def claim(roster: Roster, member: Member, id: int | None, possible: Iterable[Mem
 
 
 def needs_no_approval(roster: Roster, member: Member, earlier: Member) -> bool:
-    """The member typed that name or none, and nobody else is a member or has a festival's results here."""
-    others = (*(m for m in roster.members if m.name), *(p for p in roster.former if p.results))
+    """The member typed that name or none, and nobody else is a member or may be in a festival's results."""
+    if roster.was_once(member, earlier):
+        return True
+    in_results = (person for person in roster.former if person.results or person.name_is_fixed)
+    others = (*(m for m in roster.members if m.name), *in_results)
     is_namesake = not member.name or is_numbered_from(member.name, earlier.name)
     return is_namesake and all(other.id in (member.id, earlier.id) for other in others)
 
@@ -58,8 +65,12 @@ def merge(roster: Roster, member: Member, earlier: Member) -> Roster:
         results=tuple(sorted((*earlier.results, *member.results), key=lambda result: result.etapa)),
         claims=None,
     )
+    owners = [replace(o, member=earlier.id) if o.member == member.id else o for o in roster.earlier_owners]
     if earlier.id == roster.owner:
-        roster = replace(roster, owners_first_browser=roster.owners_first_browser or earlier.player)
+        owners.append(EarlierOwner(earlier.player, earlier.id, roster.removed))
+    elif roster.was_once(member, earlier):
+        roster = replace(roster, owners_old_id=None)
     held = {role: earlier.id for role in ("owner", "second", "heir") if getattr(roster, role) == member.id}
-    roster = replace(roster, **held).without(member).without(earlier)
+    roster = replace(roster, earlier_owners=tuple(owners[:_MAX_EARLIER_OWNERS]), **held)
+    roster = roster.without(member).without(earlier)
     return roles.restore(roster.with_new_member(merged).unlinked(earlier), merged)

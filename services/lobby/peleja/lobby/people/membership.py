@@ -26,7 +26,7 @@ def connect(roster: Roster, link: Link) -> Roster:
     former = roster.former_of(link.player)
     if link.player in roster.removed or (former and former.removed):
         raise Refusal(Code.REMOVED)
-    is_known = former or roster.member_of(link.player) or link.player == roster.owners_first_browser
+    is_known = former or roster.member_of(link.player) or roster.belongs_to(link.player)
     if not is_known and device_of(link.player) in map(device_of, roster.removed):
         raise Refusal(Code.REMOVED)  # They would come back as a second person at their device.
     if roster.door_closed and not is_known:
@@ -56,7 +56,7 @@ def admit(
 ) -> tuple[Roster, Member]:
     """Adds a new member, or a former one as they were. A name that is in results can't be changed here."""
     if (member := roster.former_of(player)) is None:
-        if not has_space(roster):
+        if not (has_space(roster) or roster.belongs_to(player)):
             raise Refusal(Code.ROOM_FULL)
         roster = _forget_one(roster) if len(roster.everyone()) >= MAX_PEOPLE else roster
         member = Member(roster.next_id, player, "", _emblem_for(roster, player))

@@ -5,7 +5,7 @@ Being away never passes a role on. Leaving lends the owner's to an heir, until t
 
 from msgspec.structs import replace
 
-from peleja.lobby.people.roster import Member, Roster
+from peleja.lobby.people.roster import EarlierOwner, Member, Roster
 from peleja.wire import commands
 from peleja.wire.message import Code, Power, Refusal
 
@@ -41,8 +41,10 @@ def powers(roster: Roster, member: Member) -> set[Power]:
 
 
 def subject_to(roster: Roster, organiser: Member) -> list[Member]:
-    """Whom they may remove or rename."""
-    return [p for p in roster.everyone() if p.id not in (organiser.id, roster.owner) and not p.removed]
+    """Whom they may remove or rename. Nobody hides a name that an owner may still take back."""
+    spared = {roster.owners_old_id, *(earlier.member for earlier in roster.earlier_owners)}
+    others = (p for p in roster.everyone() if p.id not in (organiser.id, roster.owner) and not p.removed)
+    return [person for person in others if person.id not in spared or roster.was_once(organiser, person)]
 
 
 def appoint(roster: Roster, id: int | None) -> Roster:
@@ -51,7 +53,7 @@ def appoint(roster: Roster, id: int | None) -> Roster:
 
 def make_owner(roster: Roster, id: int) -> Roster:
     second = None if roster.second == id else roster.second
-    return replace(roster, owner=_another_member(roster, id).id, second=second)
+    return replace(roster, owner=_another_member(roster, id).id, second=second, owners_old_id=None)
 
 
 def heir_to(roster: Roster, leaver: Member) -> Member | None:
@@ -68,13 +70,23 @@ def fill_vacancy(roster: Roster) -> Roster:
 
 
 def restore(roster: Roster, arrival: Member) -> Roster:
-    """The role returns to an owner who had left, or whose place was given to another browser.
-
-    That browser may have been an impostor's, so the second organiser must be named again.
-    """
-    if arrival.player == roster.owners_first_browser:
-        return replace(roster, owner=arrival.id, second=None, heir=None, owners_first_browser=None)
+    """The role returns to an owner who had left, or whose place was given to another browser."""
+    for number, earlier in enumerate(roster.earlier_owners):
+        if earlier.player == arrival.player:
+            roster = replace(roster, owner=arrival.id, earlier_owners=roster.earlier_owners[:number])
+            return _as_before_claim(roster, earlier)
     return replace(roster, heir=None) if arrival.id == roster.owner else roster
+
+
+def _as_before_claim(roster: Roster, earlier: EarlierOwner) -> Roster:
+    """The claim may have been false, so whoever was removed since may return, and nobody else organises.
+
+    It may also have been true, so a name that was hidden or replaced isn't put back.
+    """
+    for person in roster.former:
+        if person.player not in earlier.removed:
+            roster = roster.with_member(person, removed=False)
+    return replace(roster, second=None, heir=None, removed=earlier.removed, owners_old_id=earlier.member)
 
 
 def _first_in_line(roster: Roster) -> Member | None:

@@ -73,6 +73,15 @@ class Member(Struct, frozen=True):
         return bool(self.wins or self.results)
 
 
+class EarlierOwner(Struct, frozen=True):
+    """A browser that was the owner until a claim was granted. On returning it is the owner again."""
+
+    player: str
+    member: int
+    removed: tuple[str, ...]
+    """The players who were kept out until then."""
+
+
 class Roster(Struct, frozen=True):
     members: tuple[Member, ...] = ()
     """In order of arrival, which is the order of their ids."""
@@ -84,8 +93,10 @@ class Roster(Struct, frozen=True):
     second: int | None = None
     heir: int | None = None
     """The organiser while the owner has left, and there is no second."""
-    owners_first_browser: str | None = None
-    """The player who was the owner until a claim was granted. On returning they are the owner again."""
+    earlier_owners: tuple[EarlierOwner, ...] = ()
+    """Oldest first. Each is believed over all that came after it."""
+    owners_old_id: int | None = None
+    """The member that the owner was before a claim, while the claimant still has its name and results."""
     removed: tuple[str, ...] = ()
     """The players who are kept out."""
     links: Connections = Connections()
@@ -121,7 +132,12 @@ class Roster(Struct, frozen=True):
     def belongs_to(self, player: str) -> bool:
         """Whether this player is the owner, or would be the owner again on arriving."""
         owner = self.person(self.owner)
-        return player == self.owners_first_browser or (owner is not None and owner.player == player)
+        is_owner = owner is not None and owner.player == player
+        return is_owner or any(earlier.player == player for earlier in self.earlier_owners)
+
+    def was_once(self, member: Member, other: Member) -> bool:
+        """Whether `member` is the owner, and `other` has the name and results that a claim took from them."""
+        return (member.id, other.id) == (self.owner, self.owners_old_id)
 
     def organisers(self) -> list[Member]:
         ids = dict.fromkeys((self.owner, self.second, self.heir))

@@ -7,10 +7,16 @@ from peleja.wire.message import Power
 
 
 def powers(room: Room, member: Member) -> set[Power]:
-    """A host who is no organiser may only start a match."""
+    """A host who is no organiser may only start a match.
+
+    A festival that has begun is never a room again, so a mere claim can't make one of a room with a tally.
+    """
     if room.quick:
         return {Power.START}
-    return roles.powers(room.roster, member) or ({Power.START} if room.host() == member else set())
+    held = roles.powers(room.roster, member)
+    if room.roster.earlier_owners and room.matches_played:
+        held.discard(Power.MAKE_FESTIVAL)
+    return held or ({Power.START} if room.host() == member else set())
 
 
 def may(room: Room, member: Member) -> set[Power]:
@@ -23,9 +29,14 @@ def may(room: Room, member: Member) -> set[Power]:
 
 
 def approvers(room: Room, asker: Member) -> list[Member]:
-    """The organisers and the host. If none of them is here, anyone who has a seat may answer."""
+    """The organisers and the host. If none of them is here, anyone who has a seat may answer.
+
+    Only an organiser says who is the second one, since no browser takes that role back.
+    """
     if room.quick:
         return []
+    if asker.claims is not None and asker.claims == room.roster.second:
+        return [organiser for organiser in room.roster.organisers() if organiser.id != asker.id]
     first = [m for m in (*room.roster.organisers(), room.host()) if m and m.id != asker.id]
     if any(map(room.roster.is_present, first)):
         return first

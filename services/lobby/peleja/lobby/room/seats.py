@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from peleja.engine.deck import MAX_SEATS
+from peleja.lobby import renaming
 from peleja.lobby.people import membership
 from peleja.lobby.people.roster import Member
 from peleja.lobby.room.state import Room, RoomSeat
@@ -18,8 +19,8 @@ def admit(room: Room, player: str, nickname: str | None, max_spectators: int) ->
     if room.running is None and nickname is None:
         raise Refusal(Code.NICKNAME_NEEDED)
     seat = None if room.running else free_seat(room)
-    roster, member = membership.admit(room.roster, player, nickname, room.names_in_play(but=player))
-    room = room.changed(roster=roster.with_member(member, match=room.open_match))
+    room, member = renaming.admit(room, player, nickname)
+    room = room.with_member(member, match=room.open_match)
     return room if seat is None else room.with_seat_given(seat, member.id)
 
 
