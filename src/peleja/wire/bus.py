@@ -109,7 +109,7 @@ class EnteredTry(Struct, frozen=True, array_like=True):
     """Who plays its match: the one who asked, or whoever they were on the device that began it."""
 
 
-class OpenTry(Message, frozen=True):
+class DealTry(Message, frozen=True):
     """The lobby has a table begin a try. A repeat changes nothing. The answer is a `MatchReport`."""
 
     id: str
@@ -163,6 +163,12 @@ class Order(Struct, Generic[C], frozen=True, array_like=True):
     id: str
     command: C
     quiet: bool = False
+
+
+class Several(Message, Generic[C], frozen=True):
+    """Orders that are carried out side by side. The reply is a tuple of their `Answer`s."""
+
+    orders: list[Order[C]]
 
 
 class Head(Struct, frozen=True, array_like=True):

@@ -232,7 +232,7 @@ def test_nats_orders(peleja):
         bus.Order(peleja.match, bus.Hide(STRANGER, True)),
         bus.Order(nobody, bus.Attach(STRANGER, False, 2)),
         bus.Order(nobody, bus.Detach(STRANGER, True, 5)),
-        bus.Order(nobody, bus.OpenTry(nobody, "stranger", TrySetup(Deal((), ()), 0, None, 0))),
+        bus.Order(nobody, bus.DealTry(nobody, "stranger", TrySetup(Deal((), ()), 0, None, 0))),
     )
     for_room = packed_variants(
         bus.Order(peleja.code, bus.MatchEnded(nobody, ("stranger",), True, True)),

@@ -13,7 +13,7 @@ from peleja.table.machine import TableMachine
 from peleja.table.match.state import BotPlays, Entrant, Reseat
 from peleja.table.state import Settle
 from peleja.wire import commands, frames
-from peleja.wire.bus import Act, Attach, Detach, Link, OpenTry, Role
+from peleja.wire.bus import Act, Attach, DealTry, Detach, Link, Role
 from peleja.wire.cordel.entries import TryOver
 from peleja.wire.desafio import OVERTIME_MS
 from peleja.wire.follow import follow
@@ -23,7 +23,7 @@ from tests.harness.desafio.challenger import bad_moves, good_moves
 
 ID, CLOSES_AT = "0" * 12, 20_000_000
 DEAL = deal(4, Random(1))
-OPEN = OpenTry(ID, "ana", TrySetup(DEAL, 10, "2027-01-31", CLOSES_AT))
+OPEN = DealTry(ID, "ana", TrySetup(DEAL, 10, "2027-01-31", CLOSES_AT))
 ANAS = Link("ana", "g", "one")
 
 

@@ -39,13 +39,14 @@ from peleja.wire.bus import (
     Act,
     Arrive,
     Close,
+    DealTry,
     EnteredTry,
     EnterTry,
     Head,
     MatchReport,
-    OpenTry,
     Order,
     RoomOrder,
+    Several,
 )
 from peleja.wire.cordel.entries import MatchPlayed, TryOver
 from peleja.wire.desafio import TryEnded
@@ -61,7 +62,7 @@ from peleja.wire.v1 import (
 
 LobbyOrder = RoomOrder | EnterTry | TryEnded | TryOver | MatchPlayed
 
-_decode_order = msgspec.msgpack.Decoder(Order[LobbyOrder]).decode
+_decode_order = msgspec.msgpack.Decoder(Order[LobbyOrder | Several[LobbyOrder]]).decode
 
 
 @contextlib.asynccontextmanager
@@ -69,12 +70,11 @@ async def lobby_service(process: Process, server: rpc.Server | None = None) -> A
     settings, server = process.settings, server or process.rpc_server("lobby")
 
     async def order_match(id: str, order: Act | Close) -> None:
-        await process.nats.order("match", id, order, settings.timings.retry_ms)
+        await process.nats.tell("match", id, order, settings.timings.retry_ms)
 
-    async def open_try(order: OpenTry) -> MatchReport:
+    async def open_try(order: DealTry) -> MatchReport:
         ask = partial(process.nats.order, "match", order.id, order, int(rpc.TIMEOUT_S * 1000), MatchReport)
-        report: MatchReport = await retry(ask, settings.timings.retry_ms)
-        return report
+        return await retry(ask, settings.timings.retry_ms)
 
     async def count_seated(player: str) -> None:
         if not is_companion(player):

@@ -20,11 +20,11 @@ from peleja.table.rules import rules_of
 from peleja.table.state import BaseState, Settle
 from peleja.table.update import Update
 from peleja.table.visibility import changes_of, news
-from peleja.wire.bus import Detach, Frames, Kind, Link, OpenTry, Role
+from peleja.wire.bus import DealTry, Detach, Frames, Kind, Link, Role
 from peleja.wire.frames import News, Snapshot
 from peleja.wire.message import Code, Refusal, frame_text
 
-Command = Open | OpenTry | MatchInput
+Command = Open | DealTry | MatchInput
 Errand = AskBot | Settle
 TableLoop = CommitLoop[BaseState, Command, Errand]
 
@@ -41,7 +41,7 @@ class TableMachine(Machine[BaseState, Command, Errand]):
     ) -> Step[BaseState, Errand]:
         update: Update[Any]
         if state is not None and not (isinstance(command, Tick) and self._has_expired(state, moment.now)):
-            if isinstance(command, Open | OpenTry):
+            if isinstance(command, Open | DealTry):
                 command = Tick()  # It is a repeat.
             try:
                 update = rules_of(state).step(state, command, moment, self._timings)
@@ -49,7 +49,7 @@ class TableMachine(Machine[BaseState, Command, Errand]):
                 raise Refusal(Code.ILLEGAL_MOVE) from None
         elif isinstance(command, Open):
             update = open_match(command, moment, self._timings)
-        elif isinstance(command, OpenTry):
+        elif isinstance(command, DealTry):
             update = open_try(command, moment, self._timings)
         elif isinstance(command, Tick | Detach):
             return Step(None, lambda _version: Frames())

@@ -25,14 +25,27 @@ from peleja.table.metrics import take_note
 from peleja.table.records.store import Records
 from peleja.table.rules import rules_of
 from peleja.table.servicer import TableServicer
-from peleja.wire.bus import LEASE_SUBJECT, Act, Attach, Head, MatchOrder, MatchReport, OpenTry, Order, Renewal
+from peleja.wire.bus import (
+    LEASE_SUBJECT,
+    Act,
+    Attach,
+    DealTry,
+    Head,
+    MatchOrder,
+    MatchReport,
+    Order,
+    Renewal,
+    Several,
+)
 from peleja.wire.ids import MATCH_ID
 from peleja.wire.message import Code, Message, Refusal
 from peleja.wire.v1 import table_pb2_grpc
 
 log = logging.getLogger(__name__)
 
-_decode_order = msgspec.msgpack.Decoder(Order[MatchOrder | OpenTry]).decode
+TableOrder = MatchOrder | DealTry
+
+_decode_order = msgspec.msgpack.Decoder(Order[TableOrder | Several[TableOrder]]).decode
 
 
 class TableService:
@@ -48,8 +61,8 @@ class TableService:
             Bots(bots, self._timings, self._path_health.now), self._keep, self._tell_lobby
         )
 
-    async def carry_out(self, id: str, command: MatchOrder | OpenTry) -> Head | MatchReport | None:
-        if isinstance(command, OpenTry):
+    async def carry_out(self, id: str, command: TableOrder) -> Head | MatchReport | None:
+        if isinstance(command, DealTry):
             return await self._open_try(command)
         stored = await self.worker.submit(id, command)
         if isinstance(command, Act):
@@ -67,7 +80,7 @@ class TableService:
         )
         return Head(stored.version, stored.token, frame, stored.state.game.position)
 
-    async def _open_try(self, command: OpenTry) -> MatchReport:
+    async def _open_try(self, command: DealTry) -> MatchReport:
         if not (MATCH_ID.fullmatch(command.id) and command.player and desafio.is_playable(command.setup)):
             raise Refusal(Code.MALFORMED)
         state = (await self.worker.submit(command.id, command)).state
@@ -94,7 +107,7 @@ class TableService:
         await self.records.keep(replay, record, self._path_health.now(), address_hash)
 
     async def _tell_lobby(self, id: str, result: Message) -> None:
-        await self._nats.order("room", id, result, self._timings.retry_ms)
+        await self._nats.tell("room", id, result, self._timings.retry_ms)
 
 
 @contextlib.asynccontextmanager

@@ -144,10 +144,10 @@ async def _close(process: Process, typed: str) -> None:
         for match in running:
             # A room whose match was lost must still be closed.
             with contextlib.suppress(Refusal):
-                await process.nats.order("match", match, Close(), TIMEOUT_MS)
+                await process.nats.tell("match", match, Close(), TIMEOUT_MS)
         try:
             while True:  # A festival stays until its results are stored.
-                await process.nats.order("room", room.code, Close(), TIMEOUT_MS)
+                await process.nats.tell("room", room.code, Close(), TIMEOUT_MS)
                 await asyncio.sleep(_CLOSE_AGAIN_S)
         except Refusal as refusal:
             if refusal.code is not Code.NO_SUCH_ROOM:

@@ -157,7 +157,7 @@ async def _check_worker(nats: Nats, kind: Kind, service: str) -> Finding:
     """An order for an id that nothing has goes a move's way: through NATS and a worker to Redis."""
     try:
         with contextlib.suppress(Refusal):
-            await nats.order(kind, "doctor", Close(), TIMEOUT_S * 1000)
+            await nats.tell(kind, "doctor", Close(), TIMEOUT_S * 1000)
     except Unavailable:
         cure = f"see that `peleja {service}` is running and ready, with this PELEJA_NATS_URL."
         return Finding(Verdict.FAULT, f"no {service} carries out an order", nats.health.cure or cure)

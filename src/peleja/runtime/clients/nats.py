@@ -12,9 +12,10 @@ import re
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 import msgspec
+from msgspec import Raw
 from nats.aio.client import Client
 from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription as ClientSubscription
@@ -29,8 +30,8 @@ from peleja.runtime.process.logs import warn_seldom
 from peleja.runtime.process.metrics import DEPENDENCY_UP, ERRORS, NATS_SECONDS
 from peleja.runtime.process.settings import Settings
 from peleja.runtime.process.tasks import Unavailable, report
-from peleja.wire.bus import Answer, Kind, Order, orders_subject
-from peleja.wire.message import Code, Refusal
+from peleja.wire.bus import Answer, Kind, Order, R, orders_subject
+from peleja.wire.message import Code, Message, Refusal
 
 log = logging.getLogger(__name__)
 
@@ -46,8 +47,18 @@ pack = msgspec.msgpack.Encoder().encode
 Handler = Callable[[Msg], Awaitable[None]]
 
 
-def unpack_answer(data: bytes, reply: type = object) -> Answer[Any]:
+def unpack_answer(data: bytes | Raw, reply: type = object) -> Answer[Any]:
     return _answer_decoder(reply).decode(data)
+
+
+def reply_in(data: bytes | Raw, reply: type[R]) -> R:
+    """Of a packed `Answer`: its reply, or its refusal raised."""
+    answer = unpack_answer(data, reply)
+    if answer.refused is Code.UNAVAILABLE:
+        raise Unavailable("a worker")
+    if answer.refused is not None:
+        raise Refusal(answer.refused)
+    return cast(R, answer.reply)
 
 
 @functools.cache
@@ -119,15 +130,13 @@ class Nats:
         except FAULTS as error:
             raise Unavailable(subject) from error
 
-    async def order(self, kind: Kind, id: str, command: Any, timeout_ms: int, reply: type = object) -> Any:
+    async def order(self, kind: Kind, id: str, command: Message, timeout_ms: int, reply: type[R]) -> R:
         """Has a worker carry out one order, and gives its reply, of that type, or raises its refusal."""
-        data = await self.request(orders_subject(kind), pack(Order(id, command)), timeout_ms)
-        answer = unpack_answer(data, reply)
-        if answer.refused is Code.UNAVAILABLE:
-            raise Unavailable(kind)
-        if answer.refused is not None:
-            raise Refusal(answer.refused)
-        return answer.reply
+        return reply_in(await self.request(orders_subject(kind), pack(Order(id, command)), timeout_ms), reply)
+
+    async def tell(self, kind: Kind, id: str, command: Message, timeout_ms: int) -> None:
+        """An order whose reply doesn't matter."""
+        await self.order(kind, id, command, timeout_ms, object)
 
     async def subscribe(self, subject: str, handle: Handler, queue: str = "") -> Subscription:
         """The subject's next message waits for `handle`: it may publish, but must spawn other waits."""

@@ -22,13 +22,14 @@ from peleja.runtime.presence.path_health import PathHealth
 from peleja.runtime.process.logs import warn_seldom
 from peleja.runtime.process.metrics import STORED
 from peleja.runtime.process.run import Process
-from peleja.runtime.process.tasks import Tasks, Unavailable, settle_all
+from peleja.runtime.process.tasks import Tasks, Unavailable, report, settle_all
 from peleja.wire.bus import (
     LOAD_SUBJECT,
     Answer,
     Commit,
     Detach,
     Order,
+    Several,
     commits_subject,
     orders_subject,
 )
@@ -81,10 +82,24 @@ class Worker(Generic[S, C, E]):
     @contextlib.asynccontextmanager
     async def running(
         self,
-        decode: Callable[[bytes], Order[Ordered]],
+        decode: Callable[[bytes], Order[Ordered | Several[Ordered]]],
         carry_out: Callable[[str, Ordered], Awaitable[object]],
     ) -> AsyncIterator[None]:
         underway: set[tuple[str, bytes]] = set()
+
+        async def answer_to(id: str, command: Ordered | Several[Ordered]) -> Answer[object]:
+            if isinstance(command, Several):
+                each = (answer_to(order.id, order.command) for order in command.orders)
+                return Answer(reply=await asyncio.gather(*each))
+            try:
+                return Answer(reply=await carry_out(id, command))
+            except Refusal as refusal:
+                return Answer(refusal.code)
+            except Unavailable:
+                return Answer(Code.UNAVAILABLE)
+            except Exception as error:
+                report(error)  # It must not cost the orders that came with it their answers.
+                return Answer(Code.UNAVAILABLE)
 
         async def answer(message: Msg) -> None:
             try:
@@ -94,12 +109,7 @@ class Worker(Generic[S, C, E]):
                 warn_seldom(log, "an order can't be read", cure="Finish or undo the rollout.")
                 await self._nats.publish(message.reply, pack(Answer(Code.UNAVAILABLE)))
                 return
-            try:
-                result = Answer(reply=await carry_out(order.id, order.command))
-            except Refusal as refusal:
-                result = Answer(refusal.code)
-            except Unavailable:
-                result = Answer(Code.UNAVAILABLE)
+            result = await answer_to(order.id, order.command)
             if result.refused is not None or not order.quiet:
                 await self._nats.publish(message.reply, pack(result))
 

@@ -66,7 +66,7 @@ class CurrentMatch:
     def give_up_seat(self, leave: commands.Leave) -> None:
         async def send(match: MatchSubscription) -> None:
             with contextlib.suppress(Refusal):
-                await match.order(Act(self._player, leave))
+                await match.act(Act(self._player, leave))
 
         if self.subscription is not None:
             self.queue.put(leave, partial(send, self.subscription))
@@ -78,13 +78,13 @@ class CurrentMatch:
         if isinstance(command, commands.Play):
             await match.play(command)
         else:
-            self.queue.put(command, partial(match.order, Act(self._player, command)))
+            self.queue.put(command, partial(match.act, Act(self._player, command)))
 
     def set_hidden(self, hidden: bool) -> None:
         self.visibility.set(hidden)
         if (match := self.subscription) is not None:
-            order = self.visibility.order(match.link)
-            self.queue.put(commands.Visibility(hidden), partial(match.order, order))
+            tell = partial(self._backends.tell, match.kind, match.id, self.visibility.order(match.link))
+            self.queue.put(commands.Visibility(hidden), tell)
 
     def request_snapshot(self) -> None:
         if self.subscription is not None:

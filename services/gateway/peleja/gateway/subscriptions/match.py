@@ -74,11 +74,11 @@ class MatchSubscription(Subscription):
             self._advance(head.position)
             self.cursor.start_at(head.version, head.token)
 
-    async def order(self, order: Act | Hide) -> None:
-        head: Head | None = await self._backends.order(self.kind, self.id, order, Head)
+    async def act(self, act: Act) -> None:
+        head = await self._backends.order(self.kind, self.id, act, Head)
         # A commit is sent before its answer, so this one was lost. Should a failover undo it too, no check
         # of the store would find that out, and the page would wait for news of its tap.
-        if head is not None and self.cursor.version < head.version:
+        if self.cursor.version < head.version:
             self.cursor.request_snapshot()
 
     async def play(self, play: Play) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import TypeVar, cast
+from typing import TypeVar
 
 import grpc
 
@@ -13,15 +13,17 @@ from peleja.gateway.upstream.load_probe import LoadProbe
 from peleja.gateway.upstream.lost_messages.store_check import StoreCheck
 from peleja.gateway.upstream.moves import Moves
 from peleja.gateway.upstream.notices import Notices
+from peleja.gateway.upstream.orders import Orders
 from peleja.runtime.clients import rpc
 from peleja.runtime.clients.channels import channel_to
+from peleja.runtime.clients.nats import reply_in
 from peleja.runtime.clients.timeouts import LagAwareTimeout
 from peleja.runtime.presence.goodbyes.closed_socket import OpenLinks
 from peleja.runtime.presence.goodbyes.orphaned_connections import OrphanedConnections
 from peleja.runtime.process.run import Process
 from peleja.runtime.process.settings import MINUTE
 from peleja.runtime.process.tasks import Tasks, Unavailable
-from peleja.wire.bus import EnteredTry, EnterTry, Kind
+from peleja.wire.bus import FOLLOWED_KINDS, EnteredTry, EnterTry, Kind
 from peleja.wire.message import Message
 from peleja.wire.v1 import (
     challenge_pb2_grpc,
@@ -33,8 +35,8 @@ from peleja.wire.v1 import (
     table_pb2_grpc,
 )
 
-REQUESTS_AT_ONCE = {"lobby": 32, "room": 128, "match": 128}
-"""Further requests wait here, where no timeout runs. Waiting at a worker, they would time out."""
+LOBBY_CALLS_AT_ONCE = 32
+"""Further calls wait here, where no timeout runs. Waiting at a worker, they would time out."""
 
 Request = TypeVar("Request")
 Response = TypeVar("Response")
@@ -64,22 +66,27 @@ class Backends:
         self.arrivals = Arrivals()
         self.links = OpenLinks(self.tell, self.arrivals.give_way, self.tasks)
         self.orphans = OrphanedConnections(process.redis, self.links, self.tell)
-        self._semaphores = {kind: asyncio.Semaphore(count) for kind, count in REQUESTS_AT_ONCE.items()}
+        self._lobby_calls = asyncio.Semaphore(LOBBY_CALLS_AT_ONCE)
+        self._orders = {
+            kind: Orders(process.nats, kind, settings.timings.retry_ms, self.tasks) for kind in FOLLOWED_KINDS
+        }
 
     async def ask_lobby(
         self, method: "grpc.aio.UnaryUnaryMultiCallable[Request, Response]", request: Request
     ) -> Response:
-        async with self._semaphores["lobby"]:
+        async with self._lobby_calls:
             return await rpc.call(method, request)
 
     async def enter_try(self, order: EnterTry) -> EnteredTry:
-        """It may wait for a deal, so it has the time and the queue of a call to the lobby."""
-        async with self._semaphores["lobby"]:
-            return await self._order("room", "", order, EnteredTry, rpc.TIMEOUT_S)
+        """It may wait for a deal, so it goes alone, with the time and the queue of a call to the lobby."""
+        try:
+            async with self._lobby_calls, LagAwareTimeout(rpc.TIMEOUT_S):
+                return await self.nats.order("room", "", order, MINUTE, EnteredTry)
+        except TimeoutError:
+            raise Unavailable("room") from None
 
     async def order(self, kind: Kind, id: str, command: Message, reply: type[Response]) -> Response:
-        async with self._semaphores[kind]:
-            return await self._order(kind, id, command, reply, self.settings.timings.retry_ms / 1000)
+        return reply_in(await self._orders[kind].ask(id, command), reply)
 
     async def tell(self, kind: Kind, id: str, command: Message) -> None:
         """An order whose reply doesn't matter."""
@@ -89,15 +96,6 @@ class Backends:
         now = asyncio.get_running_loop().time()
         await self.arrivals.give_way(now)
         await self.feeds.drop_unfollowed(now - self.settings.timings.quiet_ms / 1000)
-
-    async def _order(
-        self, kind: Kind, id: str, command: Message, reply: type[Response], timeout_s: float
-    ) -> Response:
-        try:
-            async with LagAwareTimeout(timeout_s):
-                return cast(Response, await self.nats.order(kind, id, command, MINUTE, reply))
-        except TimeoutError:
-            raise Unavailable(kind) from None
 
     async def close(self) -> None:
         for channel in self.channels.values():

@@ -14,8 +14,7 @@ from peleja.lobby.desafio.deals import Deals, RatedDeal
 from peleja.lobby.desafio.results import Results
 from peleja.runtime.clients import rpc
 from peleja.runtime.machines.machine import Moment
-from peleja.wire import bus
-from peleja.wire.bus import EnteredTry, EnterTry, MatchReport
+from peleja.wire.bus import DealTry, EnteredTry, EnterTry, MatchReport
 from peleja.wire.challenge.ids import challenge_id
 from peleja.wire.cordel.entries import TryOver
 from peleja.wire.desafio import (
@@ -45,7 +44,7 @@ class Tries:
         results: Results,
         challenges: Challenges,
         table: "table_pb2_grpc.TableServiceAsyncStub",
-        open_try: Callable[[bus.OpenTry], Awaitable[MatchReport]],
+        open_try: Callable[[DealTry], Awaitable[MatchReport]],
         moment: Callable[[], Moment],
     ) -> None:
         self._deals = deals
@@ -113,7 +112,7 @@ class Tries:
             rated = await (self._deals.of_day(day) if day else self._deals.free())
         closes_at = day_ends_at(today) + (LATE_OVERTIME_MS if late or by_link else OVERTIME_MS)
         setup = TrySetup(rated.deal, rated.par, day, closes_at, late)
-        return (await self._open_try(bus.OpenTry(match, own.player, setup))).over
+        return (await self._open_try(DealTry(match, own.player, setup))).over
 
     async def _deal_of_challenge(self, id: str, found: Found) -> RatedDeal:
         """Never as a rehearsal: of a try that is yet to be listed, of a second one, or of a day's own."""

@@ -18,7 +18,7 @@ from peleja.table.reveal import accept_play, reveal_card
 from peleja.table.state import Ending, Result, Settled
 from peleja.table.update import Update
 from peleja.wire import events
-from peleja.wire.bus import Act, Attach, Close, Detach, Hide, MatchReport, OpenTry, Role, SeatReport
+from peleja.wire.bus import Act, Attach, Close, DealTry, Detach, Hide, MatchReport, Role, SeatReport
 from peleja.wire.commands import ChoosePace, Hurry, Play
 from peleja.wire.cordel.entries import TryOver
 from peleja.wire.desafio import OVERTIME_MS, Score, TryEnded, TryResult, day_ends_at, is_day, seal_replay
@@ -26,7 +26,7 @@ from peleja.wire.message import Code, Refusal
 from peleja.wire.setup import TrySetup
 
 
-def open_try(command: OpenTry, moment: Moment, timings: Timings) -> Update[TryState]:
+def open_try(command: DealTry, moment: Moment, timings: Timings) -> Update[TryState]:
     setup = command.setup
     state = TryState(command.player, setup, id=command.id, game=solo_match(begin_solo(setup.deal)))
     update = Update(state, moment, timings)
