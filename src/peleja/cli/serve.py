@@ -1,6 +1,7 @@
 """`peleja serve`: takes the game's port, starts Redis and NATS, and then runs every service."""
 
 import contextlib
+import gc
 import logging
 import os
 from concurrent.futures import ThreadPoolExecutor
@@ -15,6 +16,7 @@ from peleja.cli.float_option import FloatOption
 from peleja.cli.local.banner import LOOPBACK
 from peleja.cli.local.data_folder import lock_folder, save_urls
 from peleja.cli.local.servers import local_nats, local_redis
+from peleja.runtime.clients.proofs import proofs_for
 from peleja.runtime.process import http_server
 from peleja.runtime.process.logs import start_logging
 from peleja.runtime.process.setting_checks import plain_host
@@ -61,6 +63,7 @@ def serve(host: str | None, port: int | None, pace: float | None) -> None:
             http_server.listen(settings.host, settings.port if port is None else port)
         )
         settings = replace(settings, port=listener.getsockname()[1])
+        gc.disable()  # Loading makes no garbage to speak of, and then the `Collector` takes over.
         # Only now, so that after a restart pages wait at the port instead of backing off. A thread loads
         # the code while Redis loads its data.
         loading = stack.enter_context(ThreadPoolExecutor(1)).submit(
@@ -75,6 +78,8 @@ def serve(host: str | None, port: int | None, pace: float | None) -> None:
                 nats_url=settings.nats_url or stack.enter_context(local_nats(data, lock)),
             )
             save_urls(data, settings)
+        for service in ("bots", "table", "lobby"):
+            proofs_for(service, settings)  # They are slow to derive and then kept, so do it meanwhile.
         loading.result().run_services(
             _with_free_ops_port(settings), listener, data, owns_servers=owns_servers
         )

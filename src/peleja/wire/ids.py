@@ -60,6 +60,8 @@ def plain_letters(typed: str) -> str:
 
 def read_code(typed: str) -> str | None:
     """The code in what a person typed or pasted, which may be a whole invitation."""
+    if ROOM_CODE.fullmatch(typed):
+        return typed
     text, letters = _unaccented(typed), plain_letters(typed)
     bare = (letters, letters.removeprefix("SALA"), letters.removeprefix("CODIGO"))
     codes = (found.translate(_MISREAD) for found in (*_IN_LINK.findall(text), *bare, *_NAMED.findall(text)))

@@ -15,8 +15,8 @@ from peleja.runtime.process import http_server
 from peleja.runtime.process.run import Process
 from peleja.runtime.process.tasks import Tasks
 
-GOODBYES_MS = 250
-"""Once the lease is released, the workers say those that are left, after a restart if need be."""
+LAST_ORDERS_MS = 250
+"""On stopping, the time for what is already on its way to a worker."""
 
 
 @contextlib.asynccontextmanager
@@ -56,7 +56,8 @@ async def gateway_service(process: Process, listener: socket.socket | None = Non
             yield
             await sockets.hand_over()
     finally:
-        await backends.tasks.stop(GOODBYES_MS)
+        backends.links.leave_to_workers()
+        await backends.tasks.stop(LAST_ORDERS_MS)
         await loops.stop()
         await backends.lease.release()
         await backends.close()

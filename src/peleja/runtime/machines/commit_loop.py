@@ -166,6 +166,8 @@ class CommitLoop(Generic[S, C, E]):
     def _link_changes(self, old: S | None, new: S | None) -> LinkChanges:
         before = () if old is None else self.machine.links(old)
         after = () if new is None else self.machine.links(new)
+        if before is after:
+            return []
         changed = set(before) ^ set(after)
         return [(link, link in after) for link in (*before, *after) if link in changed]
 

@@ -1,5 +1,7 @@
 """The sockets that a room or a match knows of."""
 
+from operator import attrgetter
+
 from msgspec import Struct, field
 from msgspec.structs import replace
 
@@ -7,6 +9,7 @@ from peleja.wire.bus import Link
 
 MAX_LINKS_PER_PLAYER = 8
 _REMEMBERED_GOODBYES = 8
+_player_of = attrgetter("player")
 
 
 class Connections(Struct, frozen=True):
@@ -22,7 +25,7 @@ class Connections(Struct, frozen=True):
         return [link for link in self.open if link.player == player]
 
     def has(self, player: str) -> bool:
-        return player in [link.player for link in self.open]
+        return player in map(_player_of, self.open)
 
     def with_link(self, link: Link) -> "Connections":
         if link in self.open or link.connection in self.gone:

@@ -66,13 +66,12 @@ class ForwardingCheck:
 
     def inspect(self, scope: Scope, headers: Headers, open_sockets: int) -> list[tuple[bytes, bytes]]:
         """Looks at a handshake whose address has that many sockets, and gives headers for the answer."""
-        forwarding = self._forwarding(scope, headers)
         if PROBE_HEADER in headers:
-            answer = {PROBE_HEADER: forwarding, CLIENT_HEADER: scope["client"][0]}
+            answer = {PROBE_HEADER: self._forwarding(scope, headers), CLIENT_HEADER: scope["client"][0]}
             return [(name.encode(), value.encode()) for name, value in answer.items()]
         # Only a browser names an origin. A load test or a monitor may well come from inside.
         if self._limits.rate_limits and "origin" in headers:
-            if forwarding in ADVICE:
+            if (forwarding := self._forwarding(scope, headers)) in ADVICE:
                 warn_once(ADVICE[forwarding])
             elif forwarding is Forwarding.NAMED and self._is_crowd(open_sockets):
                 warn_once(_CROWDED)

@@ -41,11 +41,11 @@ class Sockets:
     async def serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         await receive()
         self._activity.note()
-        address = address_of(scope)
-        if scope["path"] != PATH or not self._is_own_origin(Headers(scope=scope)):
+        address, headers = address_of(scope), Headers(scope=scope)
+        if scope["path"] != PATH or not self._is_own_origin(headers):
             await send({"type": "websocket.close"})
             return
-        answer_headers = self._forwarding.inspect(scope, Headers(scope=scope), self._by_address[address])
+        answer_headers = self._forwarding.inspect(scope, headers, self._by_address[address])
         try:
             await self._admit(address)
         except Refusal as refusal:

@@ -124,7 +124,8 @@ class Roster(Struct, frozen=True):
 
     def at_device_of(self, member: Member) -> list[Member]:
         """The member, and those who share their device."""
-        return [other for other in self.members if device_of(other.player) == device_of(member.player)]
+        device = device_of(member.player)
+        return [other for other in self.members if device_of(other.player) == device]
 
     def keeps_place_for(self, player: str) -> bool:
         return self.member_of(player) is not None or self.belongs_to(player)
@@ -141,7 +142,7 @@ class Roster(Struct, frozen=True):
 
     def organisers(self) -> list[Member]:
         ids = dict.fromkeys((self.owner, self.second, self.heir))
-        return [member for id in ids if (member := self.member(id))]
+        return [member for id in ids if id is not None and (member := self.member(id))]
 
     def is_organiser(self, member: Member) -> bool:
         return member.id in (self.owner, self.second, self.heir)
@@ -150,7 +151,8 @@ class Roster(Struct, frozen=True):
         return self.links.has(person.player)
 
     def present(self) -> list[Member]:
-        return [member for member in self.members if self.is_present(member)]
+        here = {link.player for link in self.links.open}
+        return [member for member in self.members if member.player in here]
 
     def matches_shown(self) -> dict[str, str]:
         return {member.player: member.match or "" for member in self.members}

@@ -143,7 +143,8 @@ def seat_spectators(room: Room) -> Room:
 
 
 def waiting_for_seat(room: Room) -> list[Member]:
-    return [member for member in room.roster.present() if member.name and room.seat_of(member) is None]
+    seated = {seat.member for seat in room.seats}
+    return [m for m in room.roster.members if m.id not in seated and m.name and room.roster.is_present(m)]
 
 
 def free_seat(room: Room) -> int | None:

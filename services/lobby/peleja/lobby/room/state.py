@@ -100,7 +100,8 @@ class Room(Venue, frozen=True):
 
     @property
     def open_match(self) -> str | None:
-        return self.running.id if self.running and self.running.opened else None
+        match = self.running
+        return match.id if match and match.opened else None
 
     def has_left(self, player: str) -> bool:
         return self.running is not None and player in self.running.leavers
@@ -133,8 +134,12 @@ class Room(Venue, frozen=True):
         """
         if self.quick:
             return None
+        organisers = self.roster.organisers()
+        for first in organisers[:1]:
+            if self.roster.is_present(first) and not first.inattentive and self.is_ready(first):
+                return first
         seated = self.seated()
-        in_line = [*self.roster.organisers(), *seated]
+        in_line = [*organisers, *seated]
         if self.running is None and any(map(self.may_give_way, seated)):
             in_line += [member for member in self.roster.present() if member.name and member not in seated][
                 :1

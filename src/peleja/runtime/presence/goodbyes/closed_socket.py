@@ -54,6 +54,11 @@ class OpenLinks:
     def say_goodbye(self, kind: Kind, id: str, link: Link, *, dropped_by_us: bool) -> None:
         self._enqueue(kind, _Owed(id, Detach(link, dropped_by_us=dropped_by_us), self._now()))
 
+    def leave_to_workers(self) -> None:
+        """For a gateway that is stopping. They say its other goodbyes, after a restart if need be."""
+        for queue in self._owed.values():
+            queue.clear()
+
     def forget(self, link: Link) -> None:
         self._connections.discard(link.connection)
 
