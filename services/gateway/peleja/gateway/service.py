@@ -56,7 +56,7 @@ async def gateway_service(process: Process, listener: socket.socket | None = Non
             yield
             await sockets.hand_over()
     finally:
-        backends.links.leave_to_workers()
+        await backends.goodbyes.stop()  # Once the lease is released, the workers say those that are left.
         await backends.tasks.stop(LAST_ORDERS_MS)
         await loops.stop()
         await backends.lease.release()

@@ -158,12 +158,10 @@ class Admission:
     @contextlib.asynccontextmanager
     async def trying_code(self, visitor: Visitor, typed: str, limit: str = "") -> AsyncIterator[None]:
         """Wraps a search for a room. Past a limit, a stranger can't tell a right code from a wrong one."""
-        async with contextlib.AsyncExitStack() as stack:
-            if not limit:
-                allowed = await stack.enter_async_context(self._wrong_codes.counting(visitor.address, typed))
-                limit = "" if allowed else "wrong_codes"
-            if limit and not await self._is_member(visitor.player, read_code(typed)):
-                raise refusal_for(limit)
+        counting = self._wrong_codes.counting
+        async with contextlib.nullcontext(False) if limit else counting(visitor.address, typed) as allowed:
+            if not allowed and not await self._is_member(visitor.player, read_code(typed)):
+                raise refusal_for(limit or "wrong_codes")
             yield
 
     def release(self, visitor: Visitor, *, in_room: bool) -> None:

@@ -58,13 +58,14 @@ class Backends:
         self.feeds = Feeds(process.nats)
         self.store_check = StoreCheck(self.feeds, process.redis, settings.timings)
         self.tasks = Tasks()
-        """Work that may outlive its socket, such as a goodbye."""
+        """Work that may outlive its socket, such as its last command."""
+        self.goodbyes = Tasks()
         self.moves = Moves(process.nats, settings.timings, self.tasks)
         self.notices = Notices(process.redis, self.tasks)
         self.lease = Lease(process.nats, process.activity, settings.timings, on_lease_revoked)
         self.load_probe = LoadProbe(process.nats, settings.timings)
         self.arrivals = Arrivals()
-        self.links = OpenLinks(self.tell, self.arrivals.give_way, self.tasks)
+        self.links = OpenLinks(self.tell, self.arrivals.give_way, self.goodbyes)
         self.orphans = OrphanedConnections(process.redis, self.links, self.tell)
         self._lobby_calls = asyncio.Semaphore(LOBBY_CALLS_AT_ONCE)
         self._orders = {

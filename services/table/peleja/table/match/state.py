@@ -89,8 +89,9 @@ class MatchState(BaseState, frozen=True):
     @property
     def has_one_device(self) -> bool:
         """A seat that is promised to someone counts, and one that was given up doesn't."""
-        promised = (seat.next_occupant.player for seat in self.seats if seat.next_occupant is not None)
-        return len(set(map(device_of, (*self.people(), *promised)))) == 1
+        people = [seat.who for seat in self.seats if seat.is_persons]
+        people += [seat.next_occupant for seat in self.seats if seat.next_occupant is not None]
+        return len({device_of(who.player) for who in people}) == 1
 
     @property
     def nobody_else_waits(self) -> bool:

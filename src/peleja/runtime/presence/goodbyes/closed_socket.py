@@ -20,6 +20,9 @@ GiveWay = Callable[[float], Awaitable[None]]
 GOODBYES_AT_ONCE = 8
 """To rooms, and as many to matches. Each has its own queue, since either service may be down alone."""
 GOODBYE_TIMEOUT_S = 600
+MANY_OWED = 64
+COMING_BACK_S = 2.0
+"""When many sockets close together their pages are about to return, so the goodbyes first wait this long."""
 
 
 class _Owed(NamedTuple):
@@ -54,11 +57,6 @@ class OpenLinks:
     def say_goodbye(self, kind: Kind, id: str, link: Link, *, dropped_by_us: bool) -> None:
         self._enqueue(kind, _Owed(id, Detach(link, dropped_by_us=dropped_by_us), self._now()))
 
-    def leave_to_workers(self) -> None:
-        """For a gateway that is stopping. They say its other goodbyes, after a restart if need be."""
-        for queue in self._owed.values():
-            queue.clear()
-
     def forget(self, link: Link) -> None:
         self._connections.discard(link.connection)
 
@@ -78,6 +76,8 @@ class OpenLinks:
             self._senders[kind] -= 1
 
     async def _send_one(self, kind: Kind, owed: _Owed) -> None:
+        if len(self._owed[kind]) >= MANY_OWED and (early_s := owed.since + COMING_BACK_S - self._now()) > 0:
+            await asyncio.sleep(early_s)
         await self._give_way(owed.since)
         try:
             await self._send(kind, owed.id, owed.goodbye)
