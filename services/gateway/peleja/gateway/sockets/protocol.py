@@ -33,6 +33,10 @@ class LimitedWebSocket(WebSocketsSansIOProtocol):
         with contextlib.suppress(OSError):
             transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, backlog)
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.conn.parser.close()  # The two refer to each other, so this frees both without a collection.
+
     def pause_writing(self) -> None:
         """So `send` never waits, which the `Outbox` relies on."""
         self._cut("slow")
