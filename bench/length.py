@@ -63,6 +63,7 @@ class PlayedMatch:
 
     def move(self) -> None:
         step = _machine.step(self.late, self._late_move, self._moment)
+        assert step.frames is not None
         step.frames(2)
         _codec.encode(Stored("0" * 16, 2, 0, step.state))
 

@@ -210,7 +210,7 @@ class Frames(Struct, frozen=True, array_like=True):
     """By player. A match has one only for those who hear more than the spectators do."""
     position: int = 0
     members: dict[str, str] | None = None
-    """For a room: each player still in it, with the match that their page shows, or "". None: no news."""
+    """For a room: each player still in it, with the match that their page shows, or ""."""
     over: bool = False
     """For a match: it has ended, and no longer tracks its sockets."""
     shared: str | None = None
@@ -219,6 +219,8 @@ class Frames(Struct, frozen=True, array_like=True):
     """For a room: what its screens are sent."""
     dismissal: str | None = None
     """For a room: the last frame for whoever is no longer in it after this commit."""
+    is_reaction: bool = False
+    """For a room: these frames carry no view."""
 
     @classmethod
     def of_room(
@@ -237,6 +239,7 @@ class Frames(Struct, frozen=True, array_like=True):
 
 class Commit(Struct, frozen=True, array_like=True):
     version: int
+    """The same as the last commit's if this one has no news, as when a person's socket is replaced."""
     token: str
     previous: str
     """The token of the commit before this one."""

@@ -127,6 +127,8 @@ def fakes(world):
         stack.enter_context(patch("peleja.runtime.presence.path_health.time", clock))
         stack.enter_context(patch("peleja.runtime.presence.path_health.SystemRandom", lambda: world.rng))
         stack.enter_context(patch("secrets.token_hex", lambda count: world.rng.randbytes(count).hex()))
+        if world.mix.goodbyes_wait:
+            stack.enter_context(patch("peleja.runtime.presence.goodbyes.closed_socket.MANY_OWED", 0))
         yield
 
 

@@ -30,6 +30,8 @@ class FaultMix(NamedTuple):
     victims: tuple = ("gateway", "table", *SERVICES)
     fault_gap_s: float = 5
     interruption_gap_s: float = 1000
+    goodbyes_wait: bool = False
+    """As they do when a crowd has been cut off."""
 
 
 def draw_mix(rng):
@@ -40,6 +42,7 @@ def draw_mix(rng):
         process_faults=tuple(kind for kind in PROCESS_FAULTS if rng.random() < 0.5),
         fault_gap_s=rng.choice((5, 12, 30)),
         interruption_gap_s=rng.choice((40, 150, 1000)),
+        goodbyes_wait=rng.random() < 0.3,
     )
 
 

@@ -126,8 +126,8 @@ class World:
             page = person.page
             if person.gone or page.line is None or page.view is None:
                 continue
-            shown = self.frame_checks.shown[person]
-            if shown != self.write_checks.latest.get(shown.id):
+            shown = self.write_checks.as_told(self.frame_checks.shown[person])
+            if shown != self.write_checks.as_told(self.write_checks.latest.get(shown.id)):
                 last, since = behind.get(person, (None, 0))
                 still[person] = (shown, since if last is shown else self.loop.now)
                 assert self.loop.now - still[person][1] < CONVERGES_IN_S, f"{person.name}'s page is stale"

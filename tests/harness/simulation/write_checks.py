@@ -50,7 +50,8 @@ class WriteChecks:
         self._world = world
         self._by_token = {"": None}
         self.history = defaultdict(list)
-        """The tables that each (match, version) has been: more than one only after a failover."""
+        """The tables that each (match, version) has been, through writes with no news, and failovers."""
+        self._as_told = {}
         self.latest = {}
         self._lost_entries = set()
         """Each (room, player) whose entry a failover undid, until they have entered again."""
@@ -73,6 +74,8 @@ class WriteChecks:
             (self._check_room if isinstance(new, Room) else self._festivals.check)(old, new)
         else:
             assert old is not None or id not in self.latest, f"{id} was dealt twice"
+            if any(table is old for table in self.history[id, stored.version]):
+                self._note_no_news(old, new)
             self.history[id, stored.version].append(new)
             self.latest[id] = new
             if isinstance(new, TryState):
@@ -82,6 +85,13 @@ class WriteChecks:
             if new.ending is not None:
                 self._once_ended.add(id)
 
+    def as_told(self, table):
+        """The table as it was at its last write with news."""
+        return self._as_told.get(id(table), table)
+
+    def _note_no_news(self, old, new):
+        self._as_told[id(new)] = self.as_told(old)
+
     def failed_over(self, old_primary):
         """The replica's copy is now the truth."""
         machines = self._world.redis.keys.machines
@@ -89,7 +99,7 @@ class WriteChecks:
         self._lost_entries |= {(code, player) for code, player, _ in lost}
         for id, table in list(self.latest.items()):
             if ("match", id) in machines:
-                self.latest[id] = _decode("match", machines["match", id]).state
+                self.latest[id] = self._by_token[token_of(machines["match", id])]
             elif table.ending is None or not table.ending.settled:
                 del self.latest[id]
 

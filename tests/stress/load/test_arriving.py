@@ -18,6 +18,7 @@ from peleja.wire.bus import Arrive, Detach, EnterTry, Link, MatchReport
 from tests.harness.player import start_match
 from tests.harness.waiting import eventually
 from tests.unit.lobby.gathering import Gathering
+from tests.unit.table.sitting import Sitting
 from tests.unit.table.test_try import DEAL
 
 
@@ -73,8 +74,18 @@ def test_the_room_is_told_nothing_of_someone_who_is_back_before_their_goodbye():
     for command in (Arrive(second, "Zé"), Detach(first), Detach(second)):
         step = gathering.machine.step(gathering.room, command, Moment(gathering.now, gathering.rng, Health()))
         gathering.room = step.state
-        told.append(list(step.frames(1).private))
-    assert told == [[], [], ["Ana"]]
+        told.append(step.frames and list(step.frames(1).private))
+    assert told == [None, None, ["Ana"]]
+
+
+def test_the_table_is_told_nothing_of_someone_who_is_back_before_their_goodbye():
+    sitting = Sitting().keep_motes()
+    first, version = sitting.links["ana"], sitting.version
+    sitting.connect("ana")
+    sitting.do(Detach(first))
+    assert sitting.version == version
+    sitting.drop("ana")
+    assert sitting.version == version + 1
 
 
 async def test_a_stop_while_redis_is_frozen_hands_the_sockets_over_and_ends_cleanly(launch, connect):

@@ -19,6 +19,17 @@ def test_what_came_during_a_snapshot_follows_it_in_order():
     assert (delivered, gaps) == ([3, 4], [])
 
 
+def test_a_commit_with_no_news_is_a_link_of_the_chain_and_is_not_passed_on():
+    cursor, delivered, gaps = following()
+    cursor.start_at(2, "a")
+    for each in (commit(2, "b", "a"), commit(3, "c", "b")):
+        cursor.take(each)
+    assert (delivered, gaps) == ([3], [])
+
+    cursor.take(commit(4, "e", "a lost one with no news"))
+    assert (delivered, gaps) == ([3], [1])
+
+
 def test_commits_that_a_failover_undid_cost_one_more_snapshot_and_no_more():
     cursor, delivered, gaps = following()
     cursor.take(commit(6, "f", "e"))

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from peleja.runtime.presence.goodbyes import closed_socket
-from peleja.runtime.presence.goodbyes.closed_socket import GOODBYES_AT_ONCE, OpenLinks
+from peleja.runtime.presence.goodbyes.closed_socket import GOODBYES_AT_ONCE, MANY_OWED, OpenLinks
 from peleja.runtime.process.tasks import Tasks, Unavailable
 from tests.harness.waiting import eventually
 
@@ -27,7 +27,8 @@ class Gateway:
 
 
 @pytest.fixture
-async def gateway():
+async def gateway(monkeypatch):
+    monkeypatch.setattr(closed_socket, "COMING_BACK_S", 0)
     gateway = Gateway()
     yield gateway
     await gateway.tasks.stop()
@@ -63,3 +64,33 @@ async def test_a_goodbye_is_given_up_in_the_end(gateway, monkeypatch):
     gateway.down = {"room"}
     (link,) = gateway.close("room", ["BBBBB"])
     await eventually(lambda: link not in gateway.links, "the link to be left to the check for orphans")
+
+
+@pytest.mark.parametrize(("count", "said"), [(MANY_OWED, MANY_OWED), (MANY_OWED + GOODBYES_AT_ONCE, 0)])
+async def test_goodbyes_wait_for_the_pages_only_when_many_closed_together(gateway, monkeypatch, count, said):
+    monkeypatch.setattr(closed_socket, "COMING_BACK_S", 3600)
+    gateway.calm.set()
+    gateway.close("room", range(count))
+    await asyncio.sleep(0)
+    assert len(gateway.heard) == said
+
+
+async def test_a_goodbye_that_was_taken_back_is_said_only_when_the_link_closes_again(gateway):
+    kept, closed_again, gone = gateway.close("room", ["kept", "closed again", "gone"])
+    await asyncio.sleep(0)
+    assert gateway.links.take_back(kept)
+    assert gateway.links.take_back(closed_again)
+    gateway.links.say_goodbye("room", "closed again", closed_again, dropped_by_us=False)
+
+    gateway.calm.set()
+    await gateway.tasks.stop(60_000)
+    assert sorted(gateway.heard) == ["closed again", "gone"]
+    assert [link in gateway.links for link in (kept, closed_again, gone)] == [True, False, False]
+
+
+async def test_a_goodbye_that_may_have_been_heard_cannot_be_taken_back(gateway):
+    gateway.calm.set()
+    gateway.down = {"room"}
+    (link,) = gateway.close("room", ["BBBBB"])
+    await asyncio.sleep(0)
+    assert not gateway.links.take_back(link)

@@ -42,6 +42,7 @@ class Sitting:
         self.path = None
         """Set to a `Path` to stage an outage; otherwise the path has always been healthy."""
         self.table, self.version, self.errands, self.notes = None, 0, [], []
+        self.writes = 0
         self.pages, self.heard, self.links = {}, {}, {}
         entrants = tuple(
             Entrant(name, 1, name, member=(member_ids or {}).get(name))
@@ -62,14 +63,16 @@ class Sitting:
         )
         if step.state is self.table:
             return
-        self.table, self.version = step.state, self.version + 1
+        self.table, self.version = step.state, self.version + bool(step.frames)
+        self.writes += 1
         self.errands += step.errands
         self.notes += [(note.what, note.label) for note in step.notes]
         if self.table is None:
             return
-        sent = self.frames = step.frames(self.version)
+        sent = self.frames = step.frames and step.frames(self.version)
         for name in self.pages:
-            self._hear(name, sent.match_frame(name))
+            if sent:
+                self._hear(name, sent.match_frame(name))
             fresh = self.snapshot(name).view
             assert msgspec.structs.replace(self.pages[name], countdown=fresh.countdown) == fresh
 
@@ -78,7 +81,7 @@ class Sitting:
         return msgspec.json.decode(text, type=frames.Snapshot)
 
     def connect(self, name, hidden=False):
-        self.links[name] = link = Link(name, "g", f"{name}-{self.version}")
+        self.links[name] = link = Link(name, "g", f"{name}-{self.writes}")
         self.do(Attach(link, hidden))
         self._hear(name, self.machine.snapshot(self.table, self.version, name, self.now))
         return link

@@ -20,7 +20,7 @@ def miss(sitting, turns):
 
 
 def shown_on_entering(sitting, name, seen, connection=None):
-    attach = Attach(Link(name, "g", connection or f"{name}-{sitting.version}"), seen_position=seen)
+    attach = Attach(Link(name, "g", connection or f"{name}-{sitting.writes}"), seen_position=seen)
     sitting.do(attach)
     return sitting.snapshot(name, catch_up.believed_position(sitting.table, attach)).missed
 

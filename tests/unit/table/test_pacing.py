@@ -34,9 +34,9 @@ def test_hurrying_halves_the_pauses_and_leaves_the_time_for_a_turn():
 def test_a_repeat_changes_nothing_and_it_can_be_taken_back():
     sitting = at_anas_turn(people=ALONE)
     sitting.act("ana", commands.Hurry, True)
-    version = sitting.version
+    writes = sitting.writes
     sitting.act("ana", commands.Hurry, True)
-    assert sitting.version == version
+    assert sitting.writes == writes
     sitting.act("ana", commands.Hurry, False)
     assert (sitting.pages["ana"].hurried, sitting.pages["ana"].pace) == (False, 1)
 
@@ -103,10 +103,10 @@ def test_a_pause_stops_every_clock_and_bot(moment):
     sitting = moment()
     game, left_ms, bots = sitting.table.game, sitting.left_ms, bots_to_ask(sitting.table).keys()
     sitting.act("ana", commands.Pause, True)
-    version = sitting.version
+    writes = sitting.writes
     sitting.act("ana", commands.Pause, True)
     sitting.wait(SLEEP_MS - 1)
-    assert (sitting.version, bots_to_ask(sitting.table), sitting.pages["ana"].legal) == (version, {}, "")
+    assert (sitting.writes, bots_to_ask(sitting.table), sitting.pages["ana"].legal) == (writes, {}, "")
     assert all(page.pacing.paused and page.asleep for page in sitting.pages.values())
 
     sitting.act("ana", commands.Pause, False)
@@ -170,16 +170,16 @@ def test_step_by_step_a_whole_match_waits_for_its_person_and_a_bot_plays_one_tur
             assert view.phase == "choosing", asked
             for seat, *_ in asked:
                 sitting.do(BotKeeps(seat, view.round, sitting.table.game.choosing.offers[seat][0]))
-        version = sitting.version
+        writes = sitting.writes
         sitting.wait(SLEEP_MS - 1)
-        assert sitting.version == version
+        assert sitting.writes == writes
         if view.offer:
             sitting.keep_motes()
         elif view.phase == "summary":
             sitting.act("ana", commands.Proceed, view.round)
         elif view.legal:
             sitting.act("ana", commands.NextTurn, view.position)
-            assert sitting.version == version
+            assert sitting.writes == writes
             sitting.reveal()
         else:
             sitting.act("ana", commands.NextTurn, view.position)

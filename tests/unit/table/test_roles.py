@@ -28,7 +28,7 @@ class OnScreen(Sitting):
     def do(self, command):
         super().do(command)
         snapshot = self.machine.snapshot(self.table, self.version, "ana", self.now, role=Role.SCREEN)
-        self.shown += (self.frames.match_frame("ana", Role.SCREEN), snapshot)
+        self.shown += (self.frames and self.frames.match_frame("ana", Role.SCREEN), snapshot)
 
 
 @settings(max_examples=20)

@@ -42,7 +42,8 @@ class Attempt:
         assert self.machine.is_valid(ID, self.state)
         fresh = msgspec.json.decode(self.machine.snapshot(self.state, 1, "ana", now), type=frames.Snapshot)
         if self.page is not None:
-            for event in msgspec.json.decode(self.step.frames(1).match_frame("ana"), type=frames.News).events:
+            text = self.step.frames(1).match_frame("ana") if self.step.frames else None
+            for event in msgspec.json.decode(text, type=frames.News).events if text else ():
                 self.page = follow(self.page, event)
             assert self.page == fresh.view
         self.page = fresh.view

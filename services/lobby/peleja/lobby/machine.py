@@ -5,6 +5,8 @@ They share a key, so a room becomes a festival in one write.
 
 from typing import Any, assert_never
 
+from msgspec.structs import replace
+
 from peleja.lobby import asking, renaming
 from peleja.lobby.festival.formats import FESTIVAL
 from peleja.lobby.festival.rules import FestivalRules
@@ -91,7 +93,7 @@ class LobbyMachine(Machine[LobbyState, Command, Errand]):
                 # Its frames carry no view, so nothing else may change in this commit.
                 speaker = _member_of(venue, command.player)
                 reacted = frame_text(Reacted(speaker.id, command.command.phrase))
-                heard = rules.reaction_frames(venue, speaker, reacted)
+                heard = replace(rules.reaction_frames(venue, speaker, reacted), is_reaction=True)
                 return Step(venue, lambda _version: heard)
             if isinstance(command.command, _CLOSES_TABLES) and state and venue.matches != state.matches:
                 notes.append(Note("closing", "organiser"))
@@ -106,7 +108,7 @@ class LobbyMachine(Machine[LobbyState, Command, Errand]):
         dismissal = why and frame_text(Dismissed(why))
         notes += rules.notes(state, venue)
         if isinstance(command, Arrive | Detach) and state is not None and _looks_the_same(venue, state):
-            return Step(venue, lambda _version: Frames(), errands, tuple(notes))
+            return Step(venue, None, errands, tuple(notes))
         viewers = venue.roster.present()
         return Step(
             venue, lambda _version: rules.frames(venue, viewers, now, dismissal), errands, tuple(notes)

@@ -153,7 +153,7 @@ class LobbyServicer(lobby_pb2_grpc.LobbyServiceServicer):
         """That player's frames of the stored commit, or with no player a screen's."""
         if (venue := stored.state) is None:
             raise Refusal(Code.NO_SUCH_ROOM)
-        if (frames := stored.frames) is None or frames.members is None:
+        if (frames := stored.frames) is None:
             viewers = [member for member in venue.roster.present() if member.player == player]
             frames = self._machine.rules(venue).frames(venue, viewers, self._commit_loop.moment().now)
         room = lobby_pb2.RoomSnapshot(

@@ -19,7 +19,7 @@ from peleja.table.match.state import AskBot, MatchInput, Open
 from peleja.table.rules import rules_of
 from peleja.table.state import BaseState, Settle
 from peleja.table.update import Update
-from peleja.table.visibility import changes_of, news
+from peleja.table.visibility import Changes, changes_of, news
 from peleja.wire.bus import DealTry, Detach, Frames, Kind, Link, Role
 from peleja.wire.frames import News, Snapshot
 from peleja.wire.message import Code, Refusal, frame_text
@@ -56,7 +56,10 @@ class TableMachine(Machine[BaseState, Command, Errand]):
         else:
             raise Refusal(Code.NO_SUCH_MATCH)
         errands = _errands(update, state)
-        return Step(update.state, partial(self._frames, update, state), errands, tuple(update.notes))
+        changes = changes_of(update.happenings, state, update.state)
+        has_news = state is None or update.reseated or not changes.are_unseen
+        frames = partial(self._frames, update, changes) if has_news else None
+        return Step(update.state, frames, errands, tuple(update.notes))
 
     def snapshot(
         self,
@@ -97,9 +100,8 @@ class TableMachine(Machine[BaseState, Command, Errand]):
     def _has_expired(self, state: BaseState, now: int) -> bool:
         return self.is_finished(state) and now >= self.deadline(state)
 
-    def _frames(self, update: Update[Any], before: BaseState | None, version: int) -> Frames:
+    def _frames(self, update: Update[Any], changes: Changes, version: int) -> Frames:
         state = update.state
-        changes = changes_of(update.happenings, before, state)
         public = tuple(news(changes, None))
         private = {}
         for player, seat in state.people().items():

@@ -52,6 +52,11 @@ class Changes(Struct, frozen=True):
     offered_to: int | None
     """The seat whose legal moves, as it was told them before the step, still stand."""
 
+    @property
+    def are_unseen(self) -> bool:
+        """`news` has nothing for anybody."""
+        return not self.happenings and self.new_pacing is None and self.mover == self.offered_to
+
 
 def changes_of(happenings: Sequence[Happening], before: BaseState | None, state: BaseState) -> Changes:
     if before is None:

@@ -28,7 +28,7 @@ class Stored(Struct, Generic[S], frozen=True):
     token: str = ""
     """New at each write, for a failover can reuse a number. Empty where nothing is stored."""
     version: int = 0
-    """How many commits it has had."""
+    """How many of its commits had news for its viewers."""
     armed: int = 0
     """The time of the last wake-up sent for it."""
     state: S | None = None

@@ -16,7 +16,7 @@ from peleja.runtime.machines.store import LinkChanges, Store
 from peleja.runtime.process.metrics import COMMITS, ERRORS, TIMER_LATENESS, WRITE_CONFLICTS
 from peleja.runtime.process.settings import MINUTE
 from peleja.runtime.process.tasks import Tasks, Unavailable, report
-from peleja.wire.bus import Commit
+from peleja.wire.bus import Commit, Frames
 from peleja.wire.message import Refusal
 
 log = logging.getLogger(__name__)
@@ -131,7 +131,7 @@ class CommitLoop(Generic[S, C, E]):
         """Gives the new stored machine, or after a conflict the value that won."""
         state = step.state
         token, wake, due, value = "", None, 0, b""
-        new: Stored[S] = Stored(version=old.version + 1)
+        new: Stored[S] = Stored(version=old.version + (step.frames is not None))
         if state is not None:
             token = new_token()
             due = self.machine.deadline(state)
@@ -139,7 +139,7 @@ class CommitLoop(Generic[S, C, E]):
             due = min(due, self.machine.retry_at(state) or due)
             new = Stored(token, new.version, wake or old.armed, state)
             value = self._codec.encode(new)
-        frames = step.frames(new.version)
+        frames = step.frames(new.version) if step.frames else None
         links = self._link_changes(old.state, state)
         for link, opens in links:
             if opens:
@@ -154,7 +154,7 @@ class CommitLoop(Generic[S, C, E]):
 
         self._commits.inc()
         self._remember(id, new)
-        await self._publisher.publish(id, Commit(new.version, token, old.token, frames))
+        await self._publisher.publish(id, Commit(new.version, token, old.token, frames or Frames()))
         if wake is not None:
             await self._publisher.wake_at(id, wake)
         for note in step.notes:
@@ -181,7 +181,9 @@ class CommitLoop(Generic[S, C, E]):
         """What merely follows the `last` copy was written by a worker, and is spared the slow check."""
         try:
             stored = self._codec.decode(value)
-            follows = last is not None and (stored.version > last.version or stored == last)
+            follows = last is not None and (
+                stored == last or (stored.token != last.token and stored.version >= last.version)
+            )
             if not (follows or stored.state is None or self.machine.is_valid(id, stored.state)):
                 raise Corrupt("invalid")
             return stored

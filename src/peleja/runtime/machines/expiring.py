@@ -7,7 +7,7 @@ from peleja.runtime.clients.redis import Redis
 from peleja.runtime.machines.commit_loop import CommitLoop
 from peleja.runtime.machines.machine import C, Machine, Moment, Note, S
 from peleja.runtime.machines.store import ExpiringStore
-from peleja.wire.bus import Commit, Frames, Link
+from peleja.wire.bus import Commit, Link
 
 
 class ExpiringMachine(Machine[S, C, Never]):
@@ -20,10 +20,6 @@ class ExpiringMachine(Machine[S, C, Never]):
 
     def retry_at(self, state: S) -> None:
         return None
-
-
-def no_frames(_version: int) -> Frames:
-    return Frames()
 
 
 def expiring_loop(

@@ -76,8 +76,8 @@ class Note(Struct, frozen=True):
 class Step(Struct, Generic[S, E], frozen=True):
     state: S | None
     """The very object that was passed in, where nothing changed; None to delete it."""
-    frames: Callable[[int], Frames]
-    """Gives what the viewers are told, from the commit's version. It is called only if there is a commit."""
+    frames: Callable[[int], Frames] | None = None
+    """Gives what the viewers are told, from the commit's version. With None, the version stays as it is."""
     errands: tuple[E, ...] = ()
     """Work owed elsewhere, to do after the commit. The state must remember it, and `retry_at` say when."""
     notes: tuple[Note, ...] = ()

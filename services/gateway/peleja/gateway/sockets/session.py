@@ -94,6 +94,8 @@ class Session:
             pass
         finally:
             self._admission.release(self._visitor, in_room=self.in_room)
+            if isinstance(self._room, RoomSubscription):
+                self._room.keep_for_return()
             if self._room is not None:
                 self._room.close()
 

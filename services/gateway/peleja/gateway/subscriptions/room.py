@@ -8,7 +8,9 @@ import msgspec
 from peleja.gateway.metrics import PEOPLE_ONLINE
 from peleja.gateway.sockets.connection import Socket
 from peleja.gateway.subscriptions.code import CodeSubscription
+from peleja.gateway.subscriptions.match import PageVisibility
 from peleja.gateway.upstream.backends import Backends
+from peleja.gateway.upstream.feeds import Left
 from peleja.runtime.clients.retry import retry
 from peleja.runtime.process.tasks import Unavailable
 from peleja.wire import commands
@@ -29,6 +31,8 @@ class RoomSubscription(CodeSubscription):
         self._nickname: str | None = None
         self._festival_part = ""
         """The last `room` frame sent in a festival, most of whose commits don't change it."""
+        self._plain_frame = ""
+        """The last `room` frame sent, outside a festival."""
         self._reported: Hide | None = None
         """The page's visibility, as the room was last told it."""
 
@@ -63,9 +67,31 @@ class RoomSubscription(CodeSubscription):
     async def enter(self, code: str, command: commands.Enter) -> None:
         self._seen = (command.seen_match, command.seen_position)
         await self._subscribe_to(code)
-        await retry(partial(self._enter_as, command.nickname), self._backends.settings.timings.retry_ms)
+        if not self._carry_on(command.nickname):
+            await retry(partial(self._enter_as, command.nickname), self._backends.settings.timings.retry_ms)
         self._nickname = command.nickname or self._nickname
         self.match.request_snapshot()
+
+    def keep_for_return(self) -> None:
+        """Its socket has closed. During a match, a room's view holds no time, and so stays true."""
+        was_never_hidden = self.match.visibility == PageVisibility(hidden=False)
+        is_current = not (self.closed or self.cursor.needs_snapshot)
+        if self._feed and self._plain_frame and self.match.id and is_current and was_never_hidden:
+            head = RoomHead(self.cursor.version, self.cursor.token, self._plain_frame, match=self.match.id)
+            self._feed.left[self.link.player] = Left(self.link, self._nickname, head)
+
+    def _carry_on(self, nickname: str | None) -> bool:
+        """Whoever is back before their goodbye, in a room that hasn't changed, costs the lobby nothing."""
+        is_new = not self.cursor.token
+        left = self._feed.left.pop(self.link.player, None) if self._feed and is_new else None
+        if left is None or left.link.gateway != self.link.gateway or nickname not in (None, left.nickname):
+            return False
+        if not self._backends.links.take_back(left.link):
+            return False
+        self._backends.links.forget(self.link)
+        self.link, self._nickname = left.link, left.nickname
+        self._show_snapshot(left.head)
+        return True
 
     def act(self, command: commands.RoomCommand) -> None:
         request = lobby_pb2.ActRequest(
@@ -113,6 +139,7 @@ class RoomSubscription(CodeSubscription):
             if room.shared:
                 self._festival.write_now(room.shared)
             self._festival_part = room.frame if room.shared else ""
+            self._plain_frame = "" if room.shared else room.frame
             self._socket.write(room.frame)
             self._switch_match(room.match)
             self.cursor.start_at(room.version, room.token)
@@ -121,10 +148,11 @@ class RoomSubscription(CodeSubscription):
 
     def _deliver(self, commit: Commit) -> None:
         frames, player = commit.frames, self.link.player
-        if frames.members is None:
-            return
+        assert frames.members is not None
         if player in frames.private:
             self._write(frames.private[player], frames.shared)
+            if not frames.is_reaction:
+                self._plain_frame = "" if frames.shared else frames.private[player]
             self._switch_match(frames.members[player])
             self._report_visibility()
         elif player in frames.members or frames.dismissal is None:

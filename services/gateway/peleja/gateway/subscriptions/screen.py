@@ -41,8 +41,6 @@ class ScreenSubscription(CodeSubscription):
         frames = commit.frames
         if not commit.token:
             self._dismiss(Dismissal.ENDED)
-        elif frames.members is None:
-            return
         elif frames.screen is not None:
             self._show(frames.screen.text, frames.screen.match)
         elif not self._shows_festival:

@@ -2,15 +2,24 @@
 
 import asyncio
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import msgspec
 from nats.aio.msg import Msg
 
 from peleja.gateway.upstream.lost_messages.cursor import Cursor
 from peleja.runtime.clients.nats import Nats, Subscription
-from peleja.wire.bus import Commit, Kind, commits_subject
+from peleja.wire.bus import Commit, Kind, Link, RoomHead, commits_subject
 
 _unpack = msgspec.msgpack.Decoder(Commit).decode
+
+
+class Left(NamedTuple):
+    """Where a closed socket stood in its room."""
+
+    link: Link
+    nickname: str | None
+    head: RoomHead
 
 
 class Feed:
@@ -22,6 +31,8 @@ class Feed:
         self.heard_at = self.left_at = asyncio.get_running_loop().time()
         self.version = 0
         self.worker = ""
+        self.left: dict[str, Left] = {}
+        """By player, and only since the last commit."""
 
     def has_been_quiet(self, now: float, quiet_s: float) -> bool:
         return now - self.heard_at >= quiet_s
@@ -29,6 +40,7 @@ class Feed:
     async def receive(self, message: Msg) -> None:
         commit = _unpack(message.data)
         self.worker = commit.worker
+        self.left.clear()
         # After a failover old versions are made again, and must not put off the check of the store.
         if commit.version > self.version:
             self.version, self.heard_at = commit.version, asyncio.get_running_loop().time()

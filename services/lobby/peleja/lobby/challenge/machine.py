@@ -13,7 +13,7 @@ from peleja.engine.solo import SOLO_SEATS
 from peleja.lobby.challenge.formats import CHALLENGE
 from peleja.lobby.challenge.state import Challenge, KeptScore, Participant
 from peleja.lobby.people.nicknames import distinct
-from peleja.runtime.machines.expiring import ExpiringMachine, no_frames
+from peleja.runtime.machines.expiring import ExpiringMachine
 from peleja.runtime.machines.machine import Moment, RuntimeCommand, Step, Tick, are_times
 from peleja.runtime.process.settings import DAY
 from peleja.wire.bus import Detach, Kind
@@ -52,11 +52,11 @@ class ChallengeMachine(ExpiringMachine[Challenge, Command]):
         self, state: Challenge | None, command: Command | RuntimeCommand, moment: Moment
     ) -> Step[Challenge, Never]:
         if isinstance(command, Open):
-            return Step(state or command.challenge, no_frames)
+            return Step(state or command.challenge)
         if state is None or isinstance(command, Tick | Detach):
-            return Step(state, no_frames)
+            return Step(state)
         changed = _apply(state, command)
-        return Step(state if changed == state else changed, no_frames)
+        return Step(state if changed == state else changed)
 
     def is_valid(self, id: str, state: Challenge) -> bool:
         return (

@@ -8,7 +8,7 @@ from peleja.lobby.cordel import challenges, commands, earnings
 from peleja.lobby.cordel.commands import Command
 from peleja.lobby.cordel.formats import CORDEL
 from peleja.lobby.cordel.state import Cordel
-from peleja.runtime.machines.expiring import ExpiringMachine, no_frames
+from peleja.runtime.machines.expiring import ExpiringMachine
 from peleja.runtime.machines.machine import Moment, Note, RuntimeCommand, Step, Tick, are_times
 from peleja.runtime.machines.store import OUTAGE_MARGIN_MS
 from peleja.runtime.process.settings import DAY, Timings
@@ -35,7 +35,7 @@ class CordelMachine(ExpiringMachine[Cordel, Command]):
     ) -> Step[Cordel, Never]:
         now = moment.now
         if isinstance(command, Tick | Detach) or (state is None and not _creates(command)):
-            return Step(state, no_frames)
+            return Step(state)
         cordel = _apply(challenges.without_expired(state or Cordel(now, now), now), command)
         lists = (cordel.matches, cordel.memory, cordel.desafios, cordel.late_desafios, cordel.stanzas)
         if cordel.road or cordel.festivals or any(lists):
@@ -43,7 +43,7 @@ class CordelMachine(ExpiringMachine[Cordel, Command]):
         is_visit = not (cordel.erased or isinstance(command, commands.ChallengeAnswered))
         if is_visit and day_at(now) > day_at(cordel.last_visit):
             cordel = replace(cordel, last_visit=now)
-        return Step(state if cordel == state else cordel, no_frames, notes=_notes(state, cordel))
+        return Step(state if cordel == state else cordel, notes=_notes(state, cordel))
 
     def is_valid(self, id: str, state: Cordel) -> bool:
         return are_times(state.first_visit, state.last_visit)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from peleja.lobby.results.formats import RESULTS
 from peleja.lobby.results.state import ArchivedResults, Identity, Person, Sheet
-from peleja.runtime.machines.expiring import ExpiringMachine, no_frames
+from peleja.runtime.machines.expiring import ExpiringMachine
 from peleja.runtime.machines.machine import Moment, RuntimeCommand, Step, Tick, are_times
 from peleja.runtime.process.settings import Timings
 from peleja.wire.bus import Detach, Kind
@@ -52,7 +52,7 @@ class ResultsMachine(ExpiringMachine[ArchivedResults, Command]):
             results = ArchivedResults(replace(command.sheet, people=(), tables=()), 0)
         if results is not None and not isinstance(command, Tick | Detach):
             results = _apply(results, command)
-        return Step(state if results == state else results, no_frames)
+        return Step(state if results == state else results)
 
     def is_valid(self, id: str, state: ArchivedResults) -> bool:
         sheet = state.sheet

@@ -29,6 +29,7 @@ class _Owed(NamedTuple):
     id: str
     goodbye: Detach
     since: float
+    was_tried: bool = False
     pause_s: float = FIRST_PAUSE_S
     """Before it joins the queue again, if it fails."""
 
@@ -42,6 +43,8 @@ class OpenLinks:
         self._tasks = tasks
         self._now = asyncio.get_running_loop().time
         self._connections: set[str] = set()
+        self._untried: dict[str, _Owed] = {}
+        """By connection: the goodbyes that can still be taken back."""
         self._owed: defaultdict[Kind, deque[_Owed]] = defaultdict(deque)
         self._senders: Counter[Kind] = Counter()
 
@@ -55,7 +58,13 @@ class OpenLinks:
         return link
 
     def say_goodbye(self, kind: Kind, id: str, link: Link, *, dropped_by_us: bool) -> None:
-        self._enqueue(kind, _Owed(id, Detach(link, dropped_by_us=dropped_by_us), self._now()))
+        owed = _Owed(id, Detach(link, dropped_by_us=dropped_by_us), self._now())
+        self._untried[link.connection] = owed
+        self._enqueue(kind, owed)
+
+    def take_back(self, link: Link) -> bool:
+        """Keeps the link open for another socket, unless its goodbye may already have been heard."""
+        return self._untried.pop(link.connection, None) is not None
 
     def forget(self, link: Link) -> None:
         self._connections.discard(link.connection)
@@ -79,6 +88,10 @@ class OpenLinks:
         if len(self._owed[kind]) >= MANY_OWED and (early_s := owed.since + COMING_BACK_S - self._now()) > 0:
             await asyncio.sleep(early_s)
         await self._give_way(owed.since)
+        if not owed.was_tried:
+            if self._untried.get(connection := owed.goodbye.link.connection) is not owed:
+                return
+            del self._untried[connection]
         try:
             await self._send(kind, owed.id, owed.goodbye)
         except Unavailable:
@@ -91,4 +104,4 @@ class OpenLinks:
 
     async def _enqueue_later(self, kind: Kind, owed: _Owed) -> None:
         await asyncio.sleep(owed.pause_s)
-        self._enqueue(kind, owed._replace(pause_s=min(2 * owed.pause_s, LONGEST_PAUSE_S)))
+        self._enqueue(kind, owed._replace(was_tried=True, pause_s=min(2 * owed.pause_s, LONGEST_PAUSE_S)))

@@ -31,8 +31,10 @@ class Cursor:
         if self._held is not None:
             self._held = [*self._held[1 - MAX_HELD :], commit]
         elif commit.previous == self.token:
+            has_news = commit.version != self.version
             self.version, self.token = commit.version, commit.token
-            self._deliver(commit)
+            if has_news:
+                self._deliver(commit)
         elif commit.version > self.version:
             self.request_snapshot()
         # An older commit is an echo. If Redis really went back, the check of the store finds that out.
