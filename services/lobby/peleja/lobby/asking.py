@@ -8,6 +8,7 @@ from peleja.lobby import renaming
 from peleja.lobby.festival import conversion
 from peleja.lobby.festival.state import Festival
 from peleja.lobby.people import claims, membership, roles
+from peleja.lobby.people.nicknames import is_numbered_from
 from peleja.lobby.people.roster import Member
 from peleja.lobby.room.state import Room
 from peleja.lobby.rules import Rules
@@ -95,9 +96,14 @@ def _remove(rules: Rules[LobbyState], venue: LobbyState, by: Member, person: Mem
 def _claim(rules: Rules[LobbyState], venue: LobbyState, member: Member, id: int | None) -> LobbyState:
     venue = rules.claim(venue, member, id)
     earlier = venue.roster.person(id)
-    if earlier is not None and claims.needs_no_approval(venue.roster, member, earlier):
-        return rules.recognise(venue, replace(member, claims=id, wants_seat=None), earlier)
-    return venue
+    if earlier is None or not claims.needs_no_approval(venue.roster, member, earlier):
+        return venue
+    is_another_name = member.name and not is_numbered_from(member.name, earlier.name)
+    if is_another_name and venue.roster.was_once(member, earlier):
+        # The claimant may have changed the name, so the one that the owner has typed stands.
+        earlier = replace(earlier, name=member.name)
+        venue = renaming.spread(venue.with_member(earlier, name=member.name), earlier)
+    return rules.recognise(venue, replace(member, claims=id, wants_seat=None), earlier)
 
 
 def _answer_claim(

@@ -85,6 +85,24 @@ def test_an_owner_who_sits_in_a_match_takes_her_name_back_after_it():
     assert earned(room.state.roster.member_of("P0")) == ("P0", 1, ())
 
 
+def test_the_owner_does_not_take_on_a_name_that_the_impostor_chose(usurped):
+    usurped.ask("impostor", commands.Rename(0, "Bobo"))
+    usurped.arrive("P0")
+    usurped.ask("P0", commands.Remove(0))
+    assert usurped.state.roster.member_of("P0").name == "P0"
+    assert "Bobo" not in [each.name for each in usurped.state.renamings]
+
+
+def test_an_owner_who_removes_the_impostor_from_a_match_may_ask_for_that_seat():
+    room = ByHand(3, first=NewRoom)
+    room.drop("P0")
+    claim(room, "impostor", approver="P1")
+    room.ask("impostor", commands.Start())
+    room.open().arrive("P0")
+    room.ask("P0", commands.Remove(0))
+    assert room.seen_by("P0").may_ask_seat
+
+
 def test_no_accomplice_hides_the_owners_name(usurped):
     usurped.ask("impostor", commands.MakeOwner(2))
     assert usurped.seen_by("P2").removable == (1,)

@@ -121,6 +121,6 @@ def _merge(room: Room, member: Member, earlier: Member) -> Room:
         room = room.with_seat_given(spare, earlier.id) if seat is None else room.with_seat_vacated(spare)
         if seat is not None and not room.fixed_size and spare == len(room.seats) - 1 >= USUAL_SEATS:
             room = room.changed(seats=room.seats[:-1])  # The room had grown only for them.
-    if room.has_left(earlier.player) and spare is None:
+    if room.has_left(earlier.player) and spare is None and not room.roster.was_once(member, earlier):
         room = room.giving_up_match(member.player)
     return room.with_merged(member, earlier)
