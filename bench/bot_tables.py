@@ -14,7 +14,7 @@ import grpc
 import msgspec
 
 from bench.harness.measure import generating, measure, peleja_load, print_table, read_until
-from bench.harness.servers import EVERYBODY, PELEJA, peleja
+from bench.harness.servers import EVERYBODY, LIMITS_ON, PELEJA, peleja
 from bench.lateness import Buckets, read_buckets
 from bench.release import LATEST_RELEASE, MAX_CPU_RATIO, release_command
 from peleja.bots.arena.play import Rules
@@ -38,7 +38,7 @@ Command = Sequence[str]
 
 def us_a_move(level: str, seconds: float, command: Command) -> float:
     # Tables that were told to wait would open in the measured seconds. The load is still probed.
-    with peleja(None, command, always_admitted=TABLES[level] + 50) as server:
+    with peleja(None, command, always_admitted=TABLES[level] + 50, **LIMITS_ON) as server:
         # The long ramp puts the tables out of step, and starts any child process.
         load = peleja_load(server, TABLES[level], seconds, *ONE_PERSON, "--level", level, "--ramp", 15)
         result = measure(server, load)

@@ -11,7 +11,7 @@ import httpx
 import uvloop
 
 from bench.harness.measure import print_table
-from bench.harness.servers import Server, peleja, processes
+from bench.harness.servers import LIMITS_ON, Server, peleja, processes
 from bench.harness.visitor import Visitor, seat_table
 from bench.length import PlayedMatch
 from peleja.cli.local.child import end_with_parent
@@ -107,7 +107,7 @@ async def compare(server: Server, tables: int, seconds: float) -> None:
 @click.option("--seconds", default=20.0, help="Of each half.")
 @click.option("--gateways", default=0, help="Separate processes with that many gateways; 0 is `serve`.")
 def main(tables: int, seconds: float, gateways: int) -> None:
-    with peleja(processes(gateways), rate_limits="on", trusted_proxies="127.0.0.1") as server:
+    with peleja(processes(gateways), **LIMITS_ON) as server:
         uvloop.run(compare(server, tables, seconds))
 
 

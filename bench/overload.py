@@ -11,7 +11,7 @@ import click
 
 from bench.bot_tables import ONE_PERSON
 from bench.harness.measure import Measure, measure, peleja_load, print_table
-from bench.harness.servers import PELEJA, SEPARATE, Server, peleja
+from bench.harness.servers import LIMITS_ON, PELEJA, SEPARATE, Server, peleja
 from bench.release import LATEST_RELEASE, release_command
 
 QUIET_TABLES = 300
@@ -64,7 +64,7 @@ def pace_of(result: Measure) -> float:
 def overload(
     command: Sequence[str], replicas: Mapping[str, int] | None, tables: int, rate: int, seconds: float
 ) -> Figures:
-    with peleja(replicas, command) as server:
+    with peleja(replicas, command, **LIMITS_ON) as server:
         quiet = offer(server, QUIET_TABLES, QUIET_RAMP_S, seconds / 2)
         result = offer(server, tables, tables / rate, seconds, GENERATORS)
         fallbacks = sum(count for _, count in server.samples("peleja_bot_fallbacks_total"))

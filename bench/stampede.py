@@ -7,6 +7,7 @@ import asyncio
 import contextlib
 import math
 import secrets
+import shlex
 import statistics
 import sys
 import tempfile
@@ -156,14 +157,15 @@ def meet(crowd: Crowd, command: list[str], tables: int) -> list[float]:
 @click.option("--commit", default=LATEST_RELEASE, help="The release.")
 @click.option("--tables", default=1000, help=f"Of four. Twice as many Desafios begin in {DESAFIOS_S} s.")
 @click.option("--rounds", default=3, help="Each figure is the median of this many runs.")
-def main(crowds: tuple[str, ...], commit: str, tables: int, rounds: int) -> None:
-    release = release_command(commit)
+@click.option("--under", default="", help="Slows both, as a slower CPU would: 'valgrind -q --tool=none'.")
+def main(crowds: tuple[str, ...], commit: str, tables: int, rounds: int, under: str) -> None:
+    both = [[*shlex.split(under), *command] for command in (release_command(commit), PELEJA)]
     allow_sockets(tables * SEATS)
     collect_seldom()
     rows: list[list[object]] = []
     for name in crowds or CROWDS:
         crowd, figures = CROWDS[name]
-        runs = [[meet(crowd, command, tables) for command in (release, PELEJA)] for _ in range(rounds)]
+        runs = [[meet(crowd, command, tables) for command in both] for _ in range(rounds)]
         medians = (map(statistics.median, zip(*side, strict=True)) for side in zip(*runs, strict=True))
         for figure, before, today in zip(figures, *medians, strict=True):
             ratio = today / min(before, PATIENCE_S)

@@ -10,14 +10,14 @@ from typing import Self
 
 import psutil
 
-from bench.harness.servers import fetch, wait_until
+from bench.harness.servers import LIMITS_ON, fetch, wait_until
 from peleja.cli.local.child import end_with_parent
 from peleja.cli.local.servers import free_port
 
 
 class OwnServe:
     def __init__(self, command: Sequence[str], data: str, **settings: object) -> None:
-        settings |= {"rate_limits": "off", "ops_port": 0}
+        settings |= LIMITS_ON | {"ops_port": 0}
         self._variables = os.environ | {f"PELEJA_{k.upper()}": str(v) for k, v in settings.items()}
         self._port = free_port()
         self._command = [*command, "serve", "--port", str(self._port), "--data", data]

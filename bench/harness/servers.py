@@ -27,6 +27,8 @@ PELEJA = [sys.executable, "-m", "peleja.cli"]
 PEERS = Path(__file__).parents[1] / "peers"
 SEPARATE = {"gateway": 1, "lobby": 1, "table": 1, "bots": 1}
 START_TIMEOUT_S = 60
+LIMITS_ON = {"rate_limits": "on", "trusted_proxies": "127.0.0.1"}
+"""Every limit at its default. `peleja load` names an address for each of its players."""
 EVERYBODY = 10**6
 """As `always_admitted`, for a benchmark that means to saturate its server."""
 

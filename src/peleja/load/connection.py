@@ -5,6 +5,7 @@ import contextlib
 import logging
 import random
 from collections.abc import Callable
+from ipaddress import IPv4Network
 
 import msgspec
 from websockets import ClientConnection, CloseCode, ConnectionClosed, WebSocketException, broadcast, connect
@@ -16,6 +17,8 @@ from peleja.wire.message import Message
 FIRST_PAUSE_S = 0.25
 LONGEST_PAUSE_S = 4.0
 BUSY_PAUSE_S = (4.0, 8.0)
+_ADDRESSES = IPv4Network("198.18.0.0/15")
+"""Reserved for benchmarks. A server that trusts us as its proxy counts each player against one of them."""
 
 _decode = msgspec.json.Decoder(Frame).decode
 # Faults are counted in the report; ten thousand sockets must not each print theirs.
@@ -43,6 +46,7 @@ class Connection:
         self._url, self._timeout_s = url, timeout_s
         self._counts = counts
         self._on_open, self._on_frame, self._on_lost = on_open, on_frame, on_lost
+        self._headers = {"X-Forwarded-For": str(_ADDRESSES[random.randrange(_ADDRESSES.num_addresses)])}
         self._socket: ClientConnection | None = None
         self._running = asyncio.create_task(self._run())
 
@@ -89,6 +93,7 @@ class Connection:
             try:
                 return await connect(
                     self._url,
+                    additional_headers=self._headers,
                     open_timeout=self._timeout_s,
                     compression=None,
                     ping_interval=None,
