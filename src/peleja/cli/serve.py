@@ -46,7 +46,7 @@ def serve(host: str | None, port: int | None, pace: float | None) -> None:
         raise BadSetting("PELEJA_REDIS_CLUSTER needs PELEJA_REDIS_URL: `peleja serve` starts no cluster")
     if settings.redis_sentinels and not settings.redis_url:
         raise BadSetting("PELEJA_REDIS_SENTINELS needs PELEJA_REDIS_URL, for the primary's password")
-    timings = replace(settings.timings, pace=settings.timings.pace if pace is None else pace, handover_ms=1)
+    timings = replace(settings.timings, pace=settings.timings.pace if pace is None else pace, handover_ms=0)
     settings = replace(
         settings,
         host=plain_host(host or settings.host),

@@ -59,7 +59,7 @@ class Snapshot(Message, frozen=True):
 
 
 class News(Message, frozen=True):
-    """One commit of the match: it follows `version - 1`, and may have no events."""
+    """One step of the match: it follows `version - 1`, and may have no events."""
 
     version: int
     events: tuple[Event, ...]

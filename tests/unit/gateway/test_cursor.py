@@ -30,6 +30,13 @@ def test_a_commit_with_no_news_is_a_link_of_the_chain_and_is_not_passed_on():
     assert (delivered, gaps) == ([3], [1])
 
 
+def test_the_end_of_a_corrupt_room_is_passed_on_although_its_versions_begin_again():
+    cursor, delivered, _ = following()
+    cursor.start_at(1, "a")
+    cursor.take(commit(1, "", "a"))
+    assert delivered == [1]
+
+
 def test_commits_that_a_failover_undid_cost_one_more_snapshot_and_no_more():
     cursor, delivered, gaps = following()
     cursor.take(commit(6, "f", "e"))

@@ -19,10 +19,10 @@ class Gateway:
             raise Unavailable(kind)
         self.heard.append(id)
 
-    def close(self, kind, ids):
+    def close(self, kind, ids, dropped_by_us=False):
         links = [self.links.open("ana", "g") for _ in ids]
         for id, link in zip(ids, links, strict=True):
-            self.links.say_goodbye(kind, id, link, dropped_by_us=False)
+            self.links.say_goodbye(kind, id, link, dropped_by_us=dropped_by_us)
         return links
 
 
@@ -73,6 +73,14 @@ async def test_goodbyes_wait_for_the_pages_only_when_many_closed_together(gatewa
     gateway.close("room", range(count))
     await asyncio.sleep(0)
     assert len(gateway.heard) == said
+
+
+async def test_a_match_hears_at_once_of_those_whom_we_dropped(gateway, monkeypatch):
+    monkeypatch.setattr(closed_socket, "COMING_BACK_S", 3600)
+    gateway.calm.set()
+    gateway.close("match", range(1000), dropped_by_us=True)
+    await asyncio.sleep(0)
+    assert len(gateway.heard) == 1000
 
 
 async def test_a_goodbye_that_was_taken_back_is_said_only_when_the_link_closes_again(gateway):

@@ -538,7 +538,7 @@ export interface MatchView {
 /** The whole match. It may come at any time, even with a lower version, and replaces what the page had. `missed` has this round's reveals since the position that `enter` named, after a short drop. */
 export type SnapshotFrame = readonly [tag: "snapshot", version: number, view: MatchView, missed: readonly Reveal[]];
 
-/** One commit of the match: it follows `version - 1`, and may have no events. */
+/** One step of the match: it follows `version - 1`, and may have no events. */
 export type NewsFrame = readonly [tag: "news", version: number, events: readonly Event[]];
 
 export type ReactedFrame = readonly [tag: "reacted", member: number, phrase: Phrase];

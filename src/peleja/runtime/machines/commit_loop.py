@@ -56,16 +56,17 @@ class CommitLoop(Generic[S, C, E]):
         self._take_note = take_note
         self._codec = Codec(machine)
         self._cache: OrderedDict[str, Stored[S]] = OrderedDict()
-        self._busy: dict[str, asyncio.Event] = {}
-        """The machines in mid-step, each with the event that its step's end sets."""
+        self._busy: dict[str, asyncio.Event | None] = {}
+        """The machines in mid-step. One that others wait for has an event, which its step's end sets."""
         self._commits = COMMITS.labels(machine.kind)
         self._conflicts = WRITE_CONFLICTS.labels(machine.kind)
 
     async def submit(self, id: str, command: C | RuntimeCommand) -> Stored[S]:
         """Gives the machine as stored after the command. Raises `Refusal` or `Unavailable`."""
         while id in self._busy:
-            await self._busy[id].wait()
-        self._busy[id] = asyncio.Event()
+            self._busy[id] = ended = self._busy[id] or asyncio.Event()
+            await ended.wait()
+        self._busy[id] = None
         # Taken out of the cache, so that a step that fails leaves no doubtful copy.
         cached = self._cache.pop(id, None)
         try:
@@ -81,7 +82,8 @@ class CommitLoop(Generic[S, C, E]):
             report(error, **{self.machine.kind: id})
             raise Unavailable("the step failed") from error
         finally:
-            self._busy.pop(id).set()
+            if awaited := self._busy.pop(id):
+                awaited.set()
 
     async def read(self, id: str) -> Stored[S]:
         return self._decode(id, await self._store.read(id))

@@ -31,6 +31,7 @@ class Collector:
         self._unloaded = 0
         """The heap's blocks, less those of the load, when it was last clean."""
         self._rounds_to_skip = 0
+        self._is_over = False
 
     def take_over(self, tasks: Tasks) -> None:
         gc.freeze()
@@ -50,7 +51,10 @@ class Collector:
 
     async def collect_all(self) -> None:
         blocks, load = sys.getallocatedblocks(), BLOCKS_A_TASK * len(asyncio.all_tasks())
-        if blocks >= (self._unloaded + load) * GROWTH:
+        # Twice running, because a crowd that has just been cut off has memory here and no tasks.
+        was_over, self._is_over = self._is_over, blocks >= (self._unloaded + load) * GROWTH
+        if was_over and self._is_over:
+            self._is_over = False
             gc.unfreeze()
             gc.collect()
             self._unloaded = sys.getallocatedblocks() - load

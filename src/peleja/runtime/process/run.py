@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import resource
 import signal
@@ -91,6 +92,7 @@ def run(settings: Settings, parts: Sequence[Part]) -> None:
     """Enters the parts in order, runs until SIGTERM or SIGINT, and leaves them in reverse."""
     _allow_many_sockets()
     uvloop.run(_run(Process(settings), parts))
+    gc.freeze()  # Or Python would collect every room and socket as it exits.
 
 
 async def _run(process: Process, parts: Sequence[Part]) -> None:

@@ -71,7 +71,7 @@ class Timings(Struct, frozen=True):
     hello_ms: Positive = 10 * SECOND
     beat_ms: Positive = 5 * SECOND
     silence_ms: Positive = 30 * SECOND
-    handover_ms: Positive = 10 * SECOND
+    handover_ms: Annotated[int, Meta(ge=0)] = 10 * SECOND
 
 
 class Limits(Struct, frozen=True):

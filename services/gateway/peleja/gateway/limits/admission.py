@@ -8,6 +8,7 @@ import contextlib
 import logging
 import secrets
 from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager
 
 from peleja.gateway.limits.address_hash import hash_address
 from peleja.gateway.limits.crowd import Crowd
@@ -49,8 +50,12 @@ def refusal_for(limit: str) -> Refusal:
 class Visitor:
     """One socket, as the limits see it."""
 
-    def __init__(self, address: str) -> None:
+    def __init__(
+        self, address: str, turn: Callable[[], AbstractAsyncContextManager[None]] = contextlib.nullcontext
+    ) -> None:
         self.address = address
+        self.turn = turn
+        """Its place in the queue of arrivals."""
         self.player = ""
         self.counted = False
 
@@ -176,24 +181,31 @@ class Admission:
 
     @contextlib.asynccontextmanager
     async def _counting(self, visitor: Visitor) -> AsyncIterator[str]:
-        """Counts a socket from its first room on. Gives the limit that only members may pass, if any."""
+        """Waits for the socket's turn, and counts it from its first room on.
+
+        Gives the limit that only members may pass, if any.
+        """
         with self.crowd.arrival(visitor):
-            exceeded = "sockets" if self._open_sockets() > self._limits.max_sockets else ""
-            if visitor.counted or not self._limits.rate_limits:
-                yield exceeded
-                return
-            visitor.counted = True
-            try:
-                address_fits, player_fits = await asyncio.gather(
-                    self.socket_counts.join(visitor.address, self._limits.max_address_sockets),
-                    self.socket_counts.join(visitor.player, self._limits.max_player_sockets),
-                )
-                if not player_fits:
-                    raise refusal_for("player_sockets")
-                yield exceeded or ("" if address_fits else "address_sockets")
-            except BaseException:
-                self._uncount(visitor)
-                raise
+            async with visitor.turn():
+                exceeded = "sockets" if self._open_sockets() > self._limits.max_sockets else ""
+                if visitor.counted or not self._limits.rate_limits:
+                    yield exceeded
+                    return
+                try:
+                    over_address = await self._count(visitor)
+                    yield exceeded or over_address
+                except BaseException:
+                    self._uncount(visitor)
+                    raise
+
+    async def _count(self, visitor: Visitor) -> str:
+        counts, limits = self.socket_counts, self._limits
+        visitor.counted = True
+        of_player, of_address = counts.join(visitor.player), counts.join(visitor.address)
+        if not await counts.fits(visitor.player, of_player, limits.max_player_sockets):
+            raise refusal_for("player_sockets")
+        fits = await counts.fits(visitor.address, of_address, limits.max_address_sockets)
+        return "" if fits else "address_sockets"
 
     def _room_limits(self, visitor: Visitor) -> list[tuple[str, SlidingWindow, str]]:
         if not self._limits.rate_limits:

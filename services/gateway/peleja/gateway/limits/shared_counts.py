@@ -67,10 +67,13 @@ class SocketCounts:
         self._counts: Counter[str] = Counter()
         self._unreported: set[str] = set()
 
-    async def join(self, subject: str, allowed: int) -> bool:
-        """Counts one more socket until `leave`, whatever the answer: whether it is within the limit."""
+    def join(self, subject: str) -> int:
+        """Counts one more socket until `leave`, and gives how many the subject now has here."""
         self._counts[subject] += 1
-        here = self._counts[subject]
+        return self._counts[subject]
+
+    async def fits(self, subject: str, here: int, allowed: int) -> bool:
+        """Whether that many here, and those at the other gateways, are within the limit."""
         if self._redis.up is False:
             self._unreported.add(subject)
             return here <= allowed

@@ -75,9 +75,14 @@ class Socket:
 
     def drop(self, why: str) -> None:
         if self.dropped is None:
+            self.give_up(why)
+            self._outbox.put(self._send, {"type": "websocket.close", "code": CLOSE_CODES[why]})
+
+    def give_up(self, why: str) -> None:
+        """As `drop`, for a socket that something else will close."""
+        if self.dropped is None:
             self.dropped = why
             SOCKETS_DROPPED[why].inc()
-            self._outbox.put(self._send, {"type": "websocket.close", "code": CLOSE_CODES[why]})
 
 
 def refuse(socket: Socket, command: str, code: Code) -> None:

@@ -8,7 +8,7 @@ import contextlib
 import socket
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets import Frame, InvalidState
+from websockets import Frame, InvalidState, Request
 
 from peleja.gateway.limits.token_bucket import PINGS_PER_SECOND, Bucket
 from peleja.gateway.metrics import SOCKETS_DROPPED
@@ -60,6 +60,10 @@ class LimitedWebSocket(WebSocketsSansIOProtocol):
                     self.transport.abort()
                 if self.transport.is_closing():
                     break
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        event.headers.clear()  # The application has its copy, and these would last as long as the socket.
 
     def handle_ping(self) -> None:
         if self._allows(self._pings):

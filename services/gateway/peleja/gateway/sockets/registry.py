@@ -115,6 +115,11 @@ class Sockets:
         """Closes the sockets a few at a time, so that the other gateways meet no stampede."""
         self._stopping = True
         loop, sessions = asyncio.get_running_loop(), list(self._sessions)
+        if not self._settings.timings.handover_ms:
+            # There is no other gateway. uvicorn closes them with the same code, and waits for no answer.
+            for session in sessions:
+                session.socket.give_up("handover")
+            return
         began, handover_s = loop.time(), self._settings.timings.handover_ms / 1000
         gap_s = min(_LONGEST_HANDOVER_GAP_S, handover_s / max(1, len(sessions)))
         for number, session in enumerate(sessions, start=1):

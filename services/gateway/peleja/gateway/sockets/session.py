@@ -60,7 +60,7 @@ class Session:
         self.is_reading = True
         self._backends = backends
         self._admission = admission
-        self._visitor = Visitor(address)
+        self._visitor = Visitor(address, partial(backends.arrivals.turn, socket))
         self._commands = Bucket(limits.commands_per_second, now) if limits.rate_limits else None
         self._excess: Bucket | None = None
         self._release = release
@@ -267,8 +267,7 @@ class Session:
         """If entering is refused, the socket stays where it was."""
         old = self._room
         try:
-            async with self._backends.arrivals.turn(self.socket):
-                await entering()
+            await entering()
             self._room = new
         finally:
             for each in (old, new):

@@ -1,6 +1,6 @@
 """People arrive in order, a few at a time, and tidying up after those who left gives way to them.
 
-No timeout runs in this queue, so waiting never causes a retry. It refuses nobody: `limits/` does that first.
+No timeout runs in this queue, so waiting never causes a retry. `limits/` refuses newcomers before it.
 """
 
 import asyncio

@@ -28,7 +28,8 @@ class Feed:
         self.id = id
         self.cursors: tuple[Cursor, ...] = ()
         self.subscription: Subscription | None = None
-        self.heard_at = self.left_at = asyncio.get_running_loop().time()
+        self._now = asyncio.get_running_loop().time
+        self.heard_at = self.left_at = self._now()
         self.version = 0
         self.worker = ""
         self.left: dict[str, Left] = {}
@@ -43,7 +44,7 @@ class Feed:
         self.left.clear()
         # After a failover old versions are made again, and must not put off the check of the store.
         if commit.version > self.version:
-            self.version, self.heard_at = commit.version, asyncio.get_running_loop().time()
+            self.version, self.heard_at = commit.version, self._now()
         for cursor in self.cursors:
             cursor.take(commit)
 

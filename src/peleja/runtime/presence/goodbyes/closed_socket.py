@@ -52,7 +52,7 @@ class OpenLinks:
         return link.connection in self._connections
 
     def open(self, player: str, gateway: str) -> Link:
-        """One for each subscription: a link that has said goodbye never comes back."""
+        """A link that has said goodbye never comes back."""
         link = Link(player, gateway, secrets.token_hex(4))
         self._connections.add(link.connection)
         return link
@@ -85,7 +85,9 @@ class OpenLinks:
             self._senders[kind] -= 1
 
     async def _send_one(self, kind: Kind, owed: _Owed) -> None:
-        if len(self._owed[kind]) >= MANY_OWED and (early_s := owed.since + COMING_BACK_S - self._now()) > 0:
+        saves_a_turn = kind == "match" and owed.goodbye.dropped_by_us
+        early_s = owed.since + COMING_BACK_S - self._now()
+        if len(self._owed[kind]) >= MANY_OWED and early_s > 0 and not saves_a_turn:
             await asyncio.sleep(early_s)
         await self._give_way(owed.since)
         if not owed.was_tried:

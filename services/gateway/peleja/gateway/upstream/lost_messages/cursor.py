@@ -31,7 +31,7 @@ class Cursor:
         if self._held is not None:
             self._held = [*self._held[1 - MAX_HELD :], commit]
         elif commit.previous == self.token:
-            has_news = commit.version != self.version
+            has_news = commit.version != self.version or not commit.token
             self.version, self.token = commit.version, commit.token
             if has_news:
                 self._deliver(commit)
