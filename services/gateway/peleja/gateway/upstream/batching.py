@@ -8,8 +8,8 @@ from peleja.runtime.process.tasks import Tasks
 
 T = TypeVar("T")
 
-GAP_S = 0.016
-"""The least time between two groups, and so the most that a move waits: one frame of a screen."""
+GAP_S = 0.032
+"""The least time between two groups, and so the most that a move waits: two frames of a screen."""
 
 
 class Batcher(Generic[T]):

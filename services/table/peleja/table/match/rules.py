@@ -39,9 +39,11 @@ def step(state: MatchState, command: MatchInput | Tick, moment: Moment, timings:
     commands.apply(update, command)
     pacing.end_if_others_wait(update)
     sleep.sleep_or_wake(update, state)
+    commanded = update.state
     deadlines.let_time_pass(update)
     presence.stand_in_for_idle_strangers(update)
-    sleep.sleep_or_wake(update, state)
+    if update.state is not commanded:
+        sleep.sleep_or_wake(update, state)
     return update
 
 
