@@ -1,5 +1,6 @@
 """The simulation can fail: each bug here is planted in the product, and the right invariant must catch it."""
 
+import asyncio
 import contextlib
 import dataclasses
 import re
@@ -127,7 +128,12 @@ def passing_a_gap_on_to_the_page(patch):
 
 @planted("stale|stuck|our outage cost", loss=0.2)
 def never_looking_at_a_quiet_match(patch):
-    patch(StoreCheck, "check_quiet", nothing)
+    async def check_rooms(self):
+        now = asyncio.get_running_loop().time()
+        quiet = (feed for feed in self._feeds if feed.has_been_quiet(now, self._quiet_s))
+        await self.check(*(feed for feed in quiet if feed.kind == "room"))
+
+    patch(StoreCheck, "check_quiet", check_rooms)
 
 
 @planted("our outage cost", process_faults=("redis_down", "nats_down"))

@@ -183,9 +183,7 @@ class CommitLoop(Generic[S, C, E]):
         """What merely follows the `last` copy was written by a worker, and is spared the slow check."""
         try:
             stored = self._codec.decode(value)
-            follows = last is not None and (
-                stored == last or (stored.token != last.token and stored.version >= last.version)
-            )
+            follows = last is not None and (stored.version > last.version or stored == last)
             if not (follows or stored.state is None or self.machine.is_valid(id, stored.state)):
                 raise Corrupt("invalid")
             return stored
