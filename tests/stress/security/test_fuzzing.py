@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import json
 import socket
+from functools import partial
 from types import SimpleNamespace
 from urllib.parse import quote
 
@@ -67,8 +68,11 @@ def peleja(tmp_path_factory):
     folder = tmp_path_factory.mktemp("fuzz")
     with Stack(folder, replicas=1, rate_limits="on", trusted_proxies="127.0.0.1", **unlimited) as stack:
         ana = asyncio.run(begin(stack.url))
-        [table] = stack.all("table")
-        wait_for(lambda: table.metric("peleja_peer_up", peer="bots"), "the table to find the bots")
+        # A service that started before its peer logs a warning on finding it.
+        for kind, peers in {"gateway": "lobby table bots", "lobby": "table", "table": "bots"}.items():
+            for peer in peers.split():
+                is_up = partial(stack.all(kind)[0].metric, "peleja_peer_up", peer=peer)
+                wait_for(is_up, f"the {kind} to find the {peer}")
         with stack.redis.client() as redis:
             wait_for(lambda: not redis.keys("peleja:*:served:*"), "the goodbyes")
             yield SimpleNamespace(stack=stack, redis=redis, code=ana.room.code, match=ana.view.id)
