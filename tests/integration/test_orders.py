@@ -1,15 +1,18 @@
 """A gateway's orders, on a real NATS and real workers."""
 
 import asyncio
+from functools import partial
 from unittest.mock import Mock
 
 import pytest
 
 from peleja.gateway.upstream.orders import AT_ONCE, IN_A_MESSAGE, Orders
 from peleja.runtime.clients.nats import Nats, unpack_answer
+from peleja.runtime.clients.retry import retry
 from peleja.runtime.process.settings import MINUTE, Settings
 from peleja.runtime.process.tasks import Tasks, Unavailable
 from peleja.wire.bus import Attach, Head, Link, Role
+from peleja.wire.commands import Pong
 from peleja.wire.message import Code
 from tests.harness.player import start_match
 
@@ -56,3 +59,13 @@ async def test_every_order_fails_when_no_worker_listens_and_none_is_left_waiting
     orders = Orders(nats, "cordel", MINUTE, Tasks())
     asked = [orders.ask(NO_MATCH, WATCH) for _ in range(AT_ONCE + 1)]
     assert {type(result) for result in await asyncio.gather(*asked, return_exceptions=True)} == {Unavailable}
+
+
+async def test_an_order_that_no_worker_can_read_does_not_keep_failing_those_that_came_with_it(nats):
+    orders = Orders(nats, "match", MINUTE, Tasks())
+    asking = (retry(partial(orders.ask, NO_MATCH, command), 1000) for command in (Pong(), WATCH, WATCH))
+
+    answers = await asyncio.gather(*asking)
+
+    refusals = [unpack_answer(data).refused for data in answers]
+    assert refusals == [Code.UNAVAILABLE, Code.NO_SUCH_MATCH, Code.NO_SUCH_MATCH]

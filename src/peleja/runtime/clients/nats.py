@@ -37,6 +37,8 @@ log = logging.getLogger(__name__)
 
 _DIAL_S = 5
 _LAST_CHANCE_S = 0.25
+_LONGEST_REQUEST_S = 60
+"""However much our own loop lags."""
 # The protocol has no codes for these two errors, and nats-py no types.
 _OUR_SUBJECT_DENIED = re.compile(r'permissions violation .*"(peleja|_inbox)\.', re.IGNORECASE)
 _LOGIN_DENIED = re.compile("authorization violation", re.IGNORECASE)
@@ -126,7 +128,8 @@ class Nats:
         if not self.client.is_connected:
             raise Unavailable("NATS")
         try:
-            return (await self.client.request(subject, payload, timeout_ms / 1000)).data
+            async with LagAwareTimeout(timeout_ms / 1000):
+                return (await self.client.request(subject, payload, _LONGEST_REQUEST_S)).data
         except FAULTS as error:
             raise Unavailable(subject) from error
 
@@ -163,10 +166,9 @@ class Nats:
     async def round_trip(self, timeout_s: float = SILENCE_S) -> bool:
         """True once the server has handled all that was sent before."""
         try:
-            async with LagAwareTimeout(timeout_s):
-                # Nobody serves this subject, so the server's own "no responders" is the answer.
-                await self.request("peleja.ping", b"", 60_000)
-        except (Unavailable, TimeoutError) as error:
+            # Nobody serves this subject, so the server's own "no responders" is the answer.
+            await self.request("peleja.ping", b"", round(timeout_s * 1000))
+        except Unavailable as error:
             return isinstance(error.__cause__, NoRespondersError)
         return True
 

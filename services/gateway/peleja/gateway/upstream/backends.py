@@ -17,12 +17,10 @@ from peleja.gateway.upstream.orders import Orders
 from peleja.runtime.clients import rpc
 from peleja.runtime.clients.channels import channel_to
 from peleja.runtime.clients.nats import reply_in
-from peleja.runtime.clients.timeouts import LagAwareTimeout
 from peleja.runtime.presence.goodbyes.closed_socket import OpenLinks
 from peleja.runtime.presence.goodbyes.orphaned_connections import OrphanedConnections
 from peleja.runtime.process.run import Process
-from peleja.runtime.process.settings import MINUTE
-from peleja.runtime.process.tasks import Tasks, Unavailable
+from peleja.runtime.process.tasks import Tasks
 from peleja.wire.bus import FOLLOWED_KINDS, EnteredTry, EnterTry, Kind
 from peleja.wire.message import Message
 from peleja.wire.v1 import (
@@ -80,11 +78,8 @@ class Backends:
 
     async def enter_try(self, order: EnterTry) -> EnteredTry:
         """It may wait for a deal, so it goes alone, with the time and the queue of a call to the lobby."""
-        try:
-            async with self._lobby_calls, LagAwareTimeout(rpc.TIMEOUT_S):
-                return await self.nats.order("room", "", order, MINUTE, EnteredTry)
-        except TimeoutError:
-            raise Unavailable("room") from None
+        async with self._lobby_calls:
+            return await self.nats.order("room", "", order, round(rpc.TIMEOUT_S * 1000), EnteredTry)
 
     async def order(self, kind: Kind, id: str, command: Message, reply: type[Response]) -> Response:
         return reply_in(await self._orders[kind].ask(id, command), reply)

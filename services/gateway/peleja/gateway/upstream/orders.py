@@ -7,8 +7,7 @@ from typing import NamedTuple
 from msgspec import Raw
 
 from peleja.runtime.clients.nats import Nats, pack
-from peleja.runtime.clients.timeouts import LagAwareTimeout
-from peleja.runtime.process.settings import MINUTE
+from peleja.runtime.clients.retry import LONGEST_PAUSE_S
 from peleja.runtime.process.tasks import Tasks, Unavailable
 from peleja.wire.bus import Kind, Order, Several, orders_subject
 from peleja.wire.message import Message
@@ -17,6 +16,8 @@ AT_ONCE = 128
 """Further orders wait here, where no timeout runs. Waiting at a worker, they would time out."""
 IN_A_MESSAGE = 16
 """Few enough that as many snapshots of the largest festival fit in NATS's 1 MB."""
+ALONE_S = 2 * LONGEST_PAUSE_S
+"""Orders that failed together would be retried together, and fail again. So for this long they go alone."""
 
 
 class _Waiting(NamedTuple):
@@ -28,11 +29,12 @@ class Orders:
     def __init__(self, nats: Nats, kind: Kind, timeout_ms: int, tasks: Tasks) -> None:
         self._nats = nats
         self._kind = kind
-        self._timeout_s = timeout_ms / 1000
+        self._timeout_ms = timeout_ms
         self._tasks = tasks
         self._loop = asyncio.get_running_loop()
         self._waiting: deque[_Waiting] = deque()
         self._free = AT_ONCE
+        self._alone_until = 0.0
 
     def ask(self, id: str, command: Message) -> asyncio.Future[bytes | Raw]:
         """Gives the packed `Answer`, or raises `Unavailable`."""
@@ -43,7 +45,8 @@ class Orders:
         return answer
 
     def _send_waiting(self) -> None:
-        while count := min(len(self._waiting), self._free, IN_A_MESSAGE):
+        most = 1 if self._loop.time() < self._alone_until else IN_A_MESSAGE
+        while count := min(len(self._waiting), self._free, most):
             taken = [self._waiting.popleft() for _ in range(count)]
             if group := [each for each in taken if not each.answer.cancelled()]:
                 self._free -= len(group)
@@ -62,10 +65,10 @@ class Orders:
             self._send_waiting()
 
     async def _answers(self, orders: list[Order[Message]]) -> tuple[bytes | Raw, ...]:
+        if len(orders) == 1:
+            return (await self._nats.request(orders_subject(self._kind), pack(orders[0]), self._timeout_ms),)
         try:
-            async with LagAwareTimeout(self._timeout_s):
-                if len(orders) == 1:
-                    return (await self._nats.request(orders_subject(self._kind), pack(orders[0]), MINUTE),)
-                return await self._nats.order(self._kind, "", Several(orders), MINUTE, tuple[Raw, ...])
-        except TimeoutError:
-            raise Unavailable(self._kind) from None
+            return await self._nats.order(self._kind, "", Several(orders), self._timeout_ms, tuple[Raw, ...])
+        except Unavailable:
+            self._alone_until = self._loop.time() + ALONE_S
+            raise
