@@ -16,7 +16,7 @@ from peleja.cli.float_option import FloatOption
 from peleja.cli.local.banner import LOOPBACK
 from peleja.cli.local.data_folder import lock_folder, save_urls
 from peleja.cli.local.servers import local_nats, local_redis
-from peleja.runtime.clients.proofs import proofs_for
+from peleja.runtime.clients.proofs import CALLEES, proofs_for
 from peleja.runtime.process import http_server
 from peleja.runtime.process.logs import start_logging
 from peleja.runtime.process.setting_checks import plain_host
@@ -78,8 +78,8 @@ def serve(host: str | None, port: int | None, pace: float | None) -> None:
                 nats_url=settings.nats_url or stack.enter_context(local_nats(data, lock)),
             )
             save_urls(data, settings)
-        for service in ("bots", "table", "lobby"):
-            proofs_for(service, settings)  # They are slow to derive and then kept, so do it meanwhile.
+        for callee in CALLEES:
+            proofs_for(callee, settings)  # They are slow to derive and then kept, so do it meanwhile.
         loading.result().run_services(
             _with_free_ops_port(settings), listener, data, owns_servers=owns_servers
         )

@@ -16,7 +16,7 @@ from peleja.cli.local.data_folder import save_urls
 from peleja.gateway.service import gateway_service
 from peleja.lobby.service import lobby_service
 from peleja.runtime.clients import rpc
-from peleja.runtime.clients.proofs import proofs_for
+from peleja.runtime.clients.proofs import CALLEES, proofs_for
 from peleja.runtime.process.run import Process, run
 from peleja.runtime.process.settings import Settings
 from peleja.table.service import table_service
@@ -29,9 +29,7 @@ def run_services(settings: Settings, listener: socket.socket, data: Path, *, own
 
 @contextlib.asynccontextmanager
 async def _all_services(listener: socket.socket, data: Path | None, process: Process) -> AsyncIterator[None]:
-    bots, table, lobby = (
-        rpc.Server(LOOPBACK, 0, proofs_for(name, process.settings)) for name in ("bots", "table", "lobby")
-    )
+    bots, table, lobby = (rpc.Server(LOOPBACK, 0, proofs_for(name, process.settings)) for name in CALLEES)
     process.settings = replace(
         process.settings,
         bots_target=f"ipv4:{bots.addresses}",

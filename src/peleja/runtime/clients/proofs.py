@@ -11,6 +11,7 @@ from urllib.parse import unquote, urlsplit
 
 from peleja.runtime.process.settings import Settings
 
+CALLEES = ("bots", "table", "lobby")
 HEADER = "peleja-proof"
 CURE = "Give every service the same PELEJA_SERVICE_KEY, or the same password of Redis or of NATS."
 

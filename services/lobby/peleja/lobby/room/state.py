@@ -134,16 +134,11 @@ class Room(Venue, frozen=True):
         """
         if self.quick:
             return None
-        organisers = self.roster.organisers()
-        for first in organisers[:1]:
-            if self.roster.is_present(first) and not first.inattentive and self.is_ready(first):
-                return first
         seated = self.seated()
-        in_line = [*organisers, *seated]
+        in_line = [*self.roster.organisers(), *seated]
         if self.running is None and any(map(self.may_give_way, seated)):
-            in_line += [member for member in self.roster.present() if member.name and member not in seated][
-                :1
-            ]
+            waiting = [member for member in self.roster.present() if member.name and member not in seated]
+            in_line += waiting[:1]
 
         def rank(member: Member) -> tuple[bool, ...]:
             is_new = self.first_newcomer is not None and member.id >= self.first_newcomer

@@ -131,12 +131,6 @@ class MatchState(BaseState, frozen=True):
     def people(self) -> dict[str, int]:
         return {seat.who.player: number for number, seat in enumerate(self.seats) if seat.is_persons}
 
-    def seat_of(self, player: str) -> int | None:
-        for number, seat in enumerate(self.seats):
-            if seat.who.player == player and seat.is_persons:
-                return number
-        return None
-
     def seat_to_move(self) -> int | None:
         if self.phase is not Phase.PLAYING or self.is_paused:
             return None
