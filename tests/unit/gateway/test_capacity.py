@@ -76,6 +76,11 @@ def test_a_rush_that_fits_is_let_in_at_once():
     assert Site(5000).run(10, 200) == 0
 
 
+@pytest.mark.parametrize("reading", [Reading(cpu=0.9), Reading(0.45, 0.001, core_wait=0.3)])
+def test_the_work_of_letting_a_rush_in_does_not_stop_it_while_play_is_quick(reading):
+    assert Site(5000).run(10, 200, reading) == 0
+
+
 def test_a_stall_refuses_nobody():
     site = Site(3000)
     site.run(30, 12)

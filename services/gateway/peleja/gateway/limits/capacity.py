@@ -18,6 +18,7 @@ SLOW_BOTS_S = 0.5
 """Well inside a bot's pause, during which it is asked."""
 FULL_CORE_WAIT = 0.25
 """The share of its time that a service waits for a core. A machine can be full while no service is."""
+SLOW_CORE_WAIT = 0.5
 
 SETTLE_S = 10
 RISE_S = 20
@@ -58,9 +59,9 @@ class Capacity:
         self._readings.append(reading)
         self.typical = typical = Reading(*map(statistics.median, zip(*self._readings, strict=True)))
         slowness = max(
-            typical.path_s / SLOW_PATH_S, typical.bots_s / SLOW_BOTS_S, typical.core_wait / FULL_CORE_WAIT
+            typical.path_s / SLOW_PATH_S, typical.bots_s / SLOW_BOTS_S, typical.core_wait / SLOW_CORE_WAIT
         )
-        self.load = max(slowness, typical.cpu / FULL_CPU)
+        self.load = max(slowness, typical.cpu / FULL_CPU, typical.core_wait / FULL_CORE_WAIT)
         elapsed_s = min(now - self._past[-1].at, RISE_S)
         settled = min(people, *(past.people for past in self._past))
         self._past.append(_Past(now, people, _fitting(settled, self.load)))
