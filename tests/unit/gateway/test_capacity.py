@@ -34,7 +34,7 @@ class Site:
         refused, knocks = 0, round(knocks_a_second * TICK_S)
         for _ in range(round(seconds / TICK_S)):
             self.now += TICK_S
-            came = max(0, min(knocks, int(self.capacity.limit) - len(self.came_at)))
+            came = sum(self.capacity.has_room(len(self.came_at) + ahead) for ahead in range(knocks))
             self.came_at += [self.now] * came
             refused += knocks - came
             self.capacity.update(self.now, len(self.came_at), reading or self._reading(came))
@@ -76,7 +76,7 @@ def test_a_rush_that_fits_is_let_in_at_once():
     assert Site(5000).run(10, 200) == 0
 
 
-@pytest.mark.parametrize("reading", [Reading(cpu=0.9), Reading(0.45, 0.001, core_wait=0.3)])
+@pytest.mark.parametrize("reading", [Reading(cpu=0.9), Reading(0.52, 0.003, core_wait=0.42)])
 def test_the_work_of_letting_a_rush_in_does_not_stop_it_while_play_is_quick(reading):
     assert Site(5000).run(10, 200, reading) == 0
 
@@ -85,6 +85,21 @@ def test_a_stall_refuses_nobody():
     site = Site(3000)
     site.run(30, 12)
     assert site.run(0.5, 12, Reading(1, 3, 3)) + site.run(5, 12) == 0
+
+
+def test_a_slow_second_pauses_a_rush_and_does_not_end_it():
+    site = Site(5000)
+    site.run(1, 200)
+    assert site.run(1.5, 200, Reading(1, 2 * SLOW_PATH_S)) > 0
+    site.run(0.75, 200)
+    assert site.run(6, 200) == 0
+
+
+def test_a_rush_goes_on_slowly_once_services_have_crowded_each_other():
+    site = Site(5000)
+    site.run(1, 200, Reading(0.2, 0.03, core_wait=0.75))
+    site.run(1, 200)
+    assert 0 < site.run(4, 200) < 800
 
 
 @pytest.mark.parametrize(

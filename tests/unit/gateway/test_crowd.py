@@ -1,8 +1,10 @@
 import contextlib
 from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import pytest
 
+from peleja.gateway.limits.capacity import READINGS, SLOW_PATH_S, Reading
 from peleja.gateway.limits.crowd import MAX_ARRIVING, Crowd
 from peleja.wire.message import Code, Refusal
 
@@ -27,6 +29,19 @@ async def test_a_newcomer_is_told_instead_of_joining_a_long_queue():
             with pytest.raises(Refusal, match=Code.UNAVAILABLE):
                 crowd.check("ana")
     crowd.check("ana")
+
+
+async def test_the_slower_play_is_the_fewer_may_be_arriving():
+    probe = SimpleNamespace(in_outage=False, read=AsyncMock(return_value=Reading(1, SLOW_PATH_S / 2)))
+    crowd = Crowd(probe, always_admitted=1)
+    with arriving(crowd, MAX_ARRIVING // 2 - 1):
+        with arriving(crowd, 1):
+            crowd.check("ana")
+            for _ in range(READINGS):
+                await crowd.measure()
+            with pytest.raises(Refusal, match=Code.BUSY):
+                crowd.check("ana")
+        crowd.check("ana")
 
 
 async def test_someone_who_was_just_playing_is_no_newcomer():

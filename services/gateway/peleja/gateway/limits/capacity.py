@@ -3,7 +3,8 @@
 - Whoever came in the last `SETTLE_S` has yet to cost what they will. So the limit is the people who have
   settled, and as many more as fit in what those leave free.
 - Letting people in is work that ends, so the highest such figure of that time counts.
-- While play is slow, nobody is let in.
+- While play is slow, nobody is let in. If that cures it, letting them in was the cause, and the limit stays.
+  Not so where services crowd each other off the cores, since there every rush stalls some moves.
 - The limit falls at once and rises slowly, which keeps it from swinging.
 """
 
@@ -18,10 +19,11 @@ SLOW_BOTS_S = 0.5
 """Well inside a bot's pause, during which it is asked."""
 FULL_CORE_WAIT = 0.25
 """The share of its time that a service waits for a core. A machine can be full while no service is."""
-SLOW_CORE_WAIT = 0.5
 
 SETTLE_S = 10
 RISE_S = 20
+LASTING_S = 2
+"""By then those who were arriving are in."""
 READINGS = 5
 """Their median counts, so one stall doesn't."""
 GUESSED_PEOPLE = 2500
@@ -51,17 +53,25 @@ class Capacity:
         self.limit = float(GUESSED_PEOPLE)
         self.load = 0.0
         """1 is full."""
+        self.slowness = 0.0
+        """1 is slow."""
+        self._quick_at = now
         self.typical = Reading()
         self._readings = deque([Reading()] * READINGS, READINGS)
         self._past = deque([_Past(now, 0, self.limit)])
 
+    def has_room(self, people: int) -> bool:
+        return people < self.limit and self.slowness < 1
+
     def update(self, now: float, people: int, reading: Reading) -> None:
         self._readings.append(reading)
         self.typical = typical = Reading(*map(statistics.median, zip(*self._readings, strict=True)))
-        slowness = max(
-            typical.path_s / SLOW_PATH_S, typical.bots_s / SLOW_BOTS_S, typical.core_wait / SLOW_CORE_WAIT
-        )
+        # On one core, a busy service waits a little for Redis and NATS, and play is no slower for it.
+        crowding = typical.core_wait / max(FULL_CORE_WAIT, typical.cpu)
+        self.slowness = slowness = max(typical.path_s / SLOW_PATH_S, typical.bots_s / SLOW_BOTS_S, crowding)
         self.load = max(slowness, typical.cpu / FULL_CPU, typical.core_wait / FULL_CORE_WAIT)
+        if slowness < 1:
+            self._quick_at = now
         elapsed_s = min(now - self._past[-1].at, RISE_S)
         settled = min(people, *(past.people for past in self._past))
         self._past.append(_Past(now, people, _fitting(settled, self.load)))
@@ -69,11 +79,11 @@ class Capacity:
             self._past.popleft()
 
         fitting = max(past.fitting for past in self._past)
-        if slowness >= 1 or fitting <= people:
+        if crowding >= 1 or now - self._quick_at >= LASTING_S or fitting <= people:
             self.limit = people * _WHEN_FULL
         elif fitting < self.limit:
             self.limit = fitting
-        else:
+        elif slowness < 1:
             self.limit += (fitting - self.limit) * (1 - slowness) * elapsed_s / RISE_S
 
 

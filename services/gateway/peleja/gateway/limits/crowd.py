@@ -21,6 +21,7 @@ MEASURE_MS = 250
 RETURN_S = 60
 """For this long after their socket closed, whoever was playing is no newcomer."""
 MAX_ARRIVING = 80
+"""The slower play is, the fewer: their work delays every move."""
 LONG_WAIT_S = 0.5
 FEW_ARRIVING = 16
 """A few arrivals that have waited long show a stall, and not a queue."""
@@ -46,7 +47,7 @@ class Crowd:
         people = len(self._people)
         if people < self._always_admitted or player in self._left_at:
             return
-        if people < self._capacity.limit and not self._queue_is_long():
+        if self._capacity.has_room(people) and not self._queue_is_long():
             return
         if self._probe.in_outage:
             raise Refusal(Code.UNAVAILABLE)
@@ -96,7 +97,8 @@ class Crowd:
     def _queue_is_long(self) -> bool:
         if len(since := self._arriving_since) <= FEW_ARRIVING:
             return False
-        return len(since) >= MAX_ARRIVING or self._now() - next(iter(since.values())) >= LONG_WAIT_S
+        most = MAX_ARRIVING * (1 - self._capacity.slowness)
+        return len(since) >= most or self._now() - next(iter(since.values())) >= LONG_WAIT_S
 
     def _forget_old(self) -> None:
         now = self._now()
