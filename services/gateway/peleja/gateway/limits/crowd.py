@@ -21,7 +21,7 @@ MEASURE_MS = 250
 RETURN_S = 60
 """For this long after their socket closed, whoever was playing is no newcomer."""
 MAX_ARRIVING = 80
-"""The slower play is, the fewer: their work delays every move."""
+"""Their work delays every move, so as play slows this falls to a quarter. Falling further makes it swing."""
 LONG_WAIT_S = 0.5
 FEW_ARRIVING = 16
 """A few arrivals that have waited long show a stall, and not a queue."""
@@ -97,7 +97,7 @@ class Crowd:
     def _queue_is_long(self) -> bool:
         if len(since := self._arriving_since) <= FEW_ARRIVING:
             return False
-        most = MAX_ARRIVING * (1 - self._capacity.slowness)
+        most = MAX_ARRIVING / (1 + 3 * self._capacity.slowness)
         return len(since) >= most or self._now() - next(iter(since.values())) >= LONG_WAIT_S
 
     def _forget_old(self) -> None:
