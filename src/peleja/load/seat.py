@@ -33,6 +33,7 @@ class Seat:
         self._unanswered_since: float | None = time.monotonic() if number else table.due
         self._kept = ("", 0)
         self._number = number
+        self._seat: int | None = None
         self._secret = secrets.token_hex(16)
         self._version = self._round = self._rounds = self._refusals = 0
         self._asked: tuple[str | None, int] | None = None
@@ -114,6 +115,8 @@ class Seat:
                 self._keep(offer[0])
             case events.Summary() if self._pauses and self._round < self._rounds:
                 self.connection.send(commands.Proceed(self.match, self._round))
+            case events.Seated(seat, occupant) if seat == self._seat and occupant.presence is Presence.IDLE:
+                self._resume()
             case events.Over(verdict):
                 self.table.end_match(self.match, finished=verdict is not None)
 
@@ -123,14 +126,19 @@ class Seat:
             self._kept = deal
             self.connection.send(commands.Keep(*deal, mote))
 
+    def _resume(self) -> None:
+        """A stand-in took the seat, though we are here."""
+        self.table.forget_offer()
+        self.connection.send(commands.Resume(self.match))
+
     def _take_snapshot(self, view: MatchView) -> None:
         self.match, self.position, self.legal = view.id, view.position, view.legal
         self._round, self._rounds, self.turn_s = view.round, view.rounds, view.turn_ms / 1000
-        self.following, self._pauses = True, view.pace > 0
+        self.following, self._pauses, self._seat = True, view.pace > 0, view.you
         self._come_back()
         self.table.catch_up(view)
         if view.you is not None and view.seats[view.you].occupant.presence is Presence.IDLE:
-            self.connection.send(commands.Resume(view.id))
+            self._resume()
         if view.phase is Phase.OVER:
             self.table.end_match(view.id, finished=view.verdict is not None)
         elif view.offer:
@@ -185,6 +193,6 @@ class Seat:
         asyncio.get_running_loop().call_later(wait_s, arrive, self.connected_at)
 
     def _was_overtaken(self, refused: frames.Refused) -> bool:
-        """A summary moves on by itself, and a command repeated after a drop may have got through before."""
-        late = refused.code in (Code.STALE, Code.NOT_NOW)
+        """A summary moves on by itself. After a drop, a repeat may be one too many, or meet a stand-in."""
+        late = refused.code in (Code.STALE, Code.NOT_NOW, Code.NOT_YOUR_TURN)
         return late and (refused.command == "proceed" or self._ever_lost)

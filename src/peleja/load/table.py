@@ -71,8 +71,8 @@ class Table:
             self._unseen_moves.clear()
         self._position = max(self._position, view.position)
         self._memory.catch_up(view)
-        if view.legal and self._timer is None:
-            self._offered = -1  # If that move was sent, it may have gone down with the old socket.
+        if view.legal:
+            self.forget_offer()  # If that move was sent, it may have gone down with the old socket.
         self.settle_move()
         if all(seat.following for seat in self.seats):
             self.playing = not self.failed
@@ -105,6 +105,11 @@ class Table:
         for position in [position for position in self._unseen_moves if position <= reached]:
             self.counts.moves += 1
             self.counts.latency.add(time.monotonic() - self._unseen_moves.pop(position))
+
+    def forget_offer(self) -> None:
+        """The same turn may be offered again, unless a move is about to be made."""
+        if self._timer is None:
+            self._offered = -1
 
     def offer_turn(self, seat: Seat) -> None:
         if seat.position <= self._offered or not self.moving:

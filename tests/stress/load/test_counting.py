@@ -1,15 +1,19 @@
 import random
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
 from peleja.engine.deck import deal
 from peleja.engine.round import begin_round, legal_moves, play
+from peleja.load import seat as seat_module
 from peleja.load import table as table_module
 from peleja.load.card_memory import CardMemory
 from peleja.load.counts import Counts, Durations
 from peleja.load.plan import Plan
-from peleja.wire import events
+from peleja.wire import commands, events, frames
+from peleja.wire.message import Code
+from peleja.wire.views import Occupant, Presence
 
 
 def test_percentiles_are_within_a_hundredth():
@@ -91,3 +95,23 @@ def test_every_move_that_a_stall_held_up_is_late_until_the_last_seat_has_it(monk
             table.hear(seat, [events.Shown("v0", 1), events.Miss()])
 
     assert latencies == pytest.approx([0.1, 7, 5.1, 3.2, 1.3, 0.1])
+
+
+async def test_a_player_takes_the_seat_back_from_a_stand_in_and_plays_the_same_turn(monkeypatch):
+    connection = Mock()
+    monkeypatch.setattr(seat_module, "Connection", connection)
+    table = table_module.Table(Plan(("url",), 1, 1), 0, Counts())
+    *_, take, lose = connection.call_args.args
+    here, idle = (Occupant("Ana", 1, None, presence) for presence in (Presence.HERE, Presence.IDLE))
+    view = Mock(id="match", position=0, legal="v0", turn=None, turn_ms=1, pace=0, you=0, offer=())
+    view.seats = [Mock(occupant=here)] * 3
+
+    lose()
+    take(frames.Snapshot(1, view))
+    take(frames.News(2, (events.Seated(1, idle), events.Seated(0, idle), events.Legal(""))))
+    take(frames.Refused(Code.NOT_YOUR_TURN, "play"))
+    take(frames.News(3, (events.Seated(0, here), events.Legal("v0"))))
+
+    move = commands.Play("match", 0, "v0")
+    sent = [call.args[0] for call in connection.return_value.send.call_args_list]
+    assert (sent, table.failed) == ([move, commands.Resume("match"), move], False)
