@@ -73,5 +73,10 @@ class Lease:
 
     async def _send(self, action: Literal["take", "renew", "check", "release"], checked_ms: int = 0) -> bool:
         renewal = pack(Renewal(self.id, action, checked_ms))
-        answer = await self._nats.request(LEASE_SUBJECT, renewal, self._timeout_ms)
+        try:
+            # A lease runs out by the clock, so a lost renewal is repeated by the clock, whatever our lag.
+            async with asyncio.timeout(self._timeout_ms / 1000):
+                answer = await self._nats.request(LEASE_SUBJECT, renewal, self._timeout_ms)
+        except TimeoutError:
+            raise Unavailable(LEASE_SUBJECT) from None
         return msgspec.msgpack.decode(answer, type=bool)
