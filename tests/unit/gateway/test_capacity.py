@@ -37,7 +37,7 @@ class Site:
             came = sum(self.capacity.has_room(len(self.came_at) + ahead) for ahead in range(knocks))
             self.came_at += [self.now] * came
             refused += knocks - came
-            self.capacity.update(self.now, len(self.came_at), reading or self._reading(came))
+            self.capacity.update(self.now, len(self.came_at), [reading or self._reading(came)])
             self.counts.append(len(self.came_at))
         return refused
 
@@ -93,6 +93,22 @@ def test_a_slow_second_pauses_a_rush_and_does_not_end_it():
     assert site.run(1.5, 200, Reading(1, 2 * SLOW_PATH_S)) > 0
     site.run(0.75, 200)
     assert site.run(6, 200) == 0
+
+
+@pytest.mark.parametrize("queueing", [False, True])
+def test_lasting_slowness_lowers_the_limit_unless_people_were_still_coming_in(queueing):
+    capacity = Capacity(0)
+    for tick in range(1, 20):
+        capacity.update(tick * TICK_S, 200, [Reading(1, 2 * SLOW_PATH_S)], queueing=queueing)
+    assert not capacity.has_room(200)
+    assert (capacity.limit > 2000) if queueing else (capacity.limit < 200)
+
+
+def test_a_busy_replica_does_not_hide_a_crowded_one():
+    capacity = Capacity(0)
+    for tick in range(1, 4):
+        capacity.update(tick * TICK_S, 200, [Reading(cpu=0.7), Reading(cpu=0.2, core_wait=0.6)])
+    assert not capacity.has_room(200)
 
 
 def test_a_rush_goes_on_slowly_once_services_have_crowded_each_other():

@@ -32,7 +32,7 @@ async def test_a_newcomer_is_told_instead_of_joining_a_long_queue():
 
 
 async def test_the_slower_play_is_the_fewer_may_be_arriving():
-    probe = SimpleNamespace(in_outage=False, read=AsyncMock(return_value=Reading(1, SLOW_PATH_S / 3)))
+    probe = SimpleNamespace(in_outage=False, read=AsyncMock(return_value=[Reading(1, SLOW_PATH_S / 3)]))
     crowd = Crowd(probe, always_admitted=1)
     with arriving(crowd, MAX_ARRIVING // 2 - 1):
         with arriving(crowd, 1):

@@ -10,6 +10,7 @@
 
 import statistics
 from collections import deque
+from collections.abc import Sequence
 from typing import NamedTuple
 
 FULL_CPU = 0.8
@@ -23,7 +24,7 @@ FULL_CORE_WAIT = 0.25
 SETTLE_S = 10
 RISE_S = 20
 LASTING_S = 2
-"""By then those who were arriving are in."""
+"""Play that is slow for this long, with nobody queueing to enter, is slow because of those who are in."""
 READINGS = 5
 """Their median counts, so one stall doesn't."""
 GUESSED_PEOPLE = 2500
@@ -34,12 +35,17 @@ _WHEN_FULL = 0.98
 
 
 class Reading(NamedTuple):
-    """Of the most loaded replica."""
+    """Of one replica."""
 
     cpu: float = 0.0
     path_s: float = 0.0
     bots_s: float = 0.0
     core_wait: float = 0.0
+
+    @property
+    def crowding(self) -> float:
+        """1 is slow. On one core, a busy service waits for Redis and NATS, and play is no slower for it."""
+        return self.core_wait / max(FULL_CORE_WAIT, self.cpu)
 
 
 class _Past(NamedTuple):
@@ -55,23 +61,25 @@ class Capacity:
         """1 is full."""
         self.slowness = 0.0
         """1 is slow."""
-        self._quick_at = now
         self.typical = Reading()
+        """The worst of the replicas, in each figure."""
+        self._slow_since = now
         self._readings = deque([Reading()] * READINGS, READINGS)
+        self._crowdings = deque([0.0] * READINGS, READINGS)
         self._past = deque([_Past(now, 0, self.limit)])
 
     def has_room(self, people: int) -> bool:
         return people < self.limit and self.slowness < 1
 
-    def update(self, now: float, people: int, reading: Reading) -> None:
-        self._readings.append(reading)
+    def update(self, now: float, people: int, replicas: Sequence[Reading], *, queueing: bool = False) -> None:
+        self._readings.append(Reading(*map(max, zip(*replicas, strict=True))))
+        self._crowdings.append(max(replica.crowding for replica in replicas))
         self.typical = typical = Reading(*map(statistics.median, zip(*self._readings, strict=True)))
-        # On one core, a busy service waits a little for Redis and NATS, and play is no slower for it.
-        crowding = typical.core_wait / max(FULL_CORE_WAIT, typical.cpu)
+        crowding = statistics.median(self._crowdings)
         self.slowness = slowness = max(typical.path_s / SLOW_PATH_S, typical.bots_s / SLOW_BOTS_S, crowding)
         self.load = max(slowness, typical.cpu / FULL_CPU, typical.core_wait / FULL_CORE_WAIT)
-        if slowness < 1:
-            self._quick_at = now
+        if slowness < 1 or queueing:
+            self._slow_since = now
         elapsed_s = min(now - self._past[-1].at, RISE_S)
         settled = min(people, *(past.people for past in self._past))
         self._past.append(_Past(now, people, _fitting(settled, self.load)))
@@ -79,7 +87,7 @@ class Capacity:
             self._past.popleft()
 
         fitting = max(past.fitting for past in self._past)
-        if crowding >= 1 or now - self._quick_at >= LASTING_S or fitting <= people:
+        if crowding >= 1 or now - self._slow_since >= LASTING_S or fitting <= people:
             self.limit = people * _WHEN_FULL
         elif fitting < self.limit:
             self.limit = fitting

@@ -86,9 +86,10 @@ class Crowd:
         self._forget_old()
         if 2 * len(self._people) < self._always_admitted:
             self._probe.rest()
-            self._capacity.update(self._now(), len(self._people), Reading())
-        elif (reading := await self._probe.read()) and not self._probe.in_outage:
-            self._capacity.update(self._now(), len(self._people), reading)
+            self._capacity.update(self._now(), len(self._people), [Reading()])
+        elif (replicas := await self._probe.read()) and not self._probe.in_outage:
+            queueing = len(self._arriving_since) > FEW_ARRIVING
+            self._capacity.update(self._now(), len(self._people), replicas, queueing=queueing)
         LOAD.set(self._capacity.load)
         if self._refusals and self._now() - self._refused_at >= CALM_S:
             log.info("newcomers no longer wait", extra={"refusals": self._refusals})

@@ -17,6 +17,7 @@ from peleja.gateway.upstream.orders import Orders
 from peleja.runtime.clients import rpc
 from peleja.runtime.clients.channels import channel_to
 from peleja.runtime.clients.nats import reply_in
+from peleja.runtime.clients.proofs import CALLEES
 from peleja.runtime.presence.goodbyes.closed_socket import OpenLinks
 from peleja.runtime.presence.goodbyes.orphaned_connections import OrphanedConnections
 from peleja.runtime.process.run import Process
@@ -45,7 +46,7 @@ class Backends:
         self.settings = settings = process.settings
         self.redis = process.redis
         self.nats = process.nats
-        self.channels = {name: channel_to(name, settings) for name in ("lobby", "table", "bots")}
+        self.channels = {name: channel_to(name, settings) for name in CALLEES}
         self.lobby = lobby_pb2_grpc.LobbyServiceStub(self.channels["lobby"])
         self.desafio = desafio_pb2_grpc.DesafioServiceStub(self.channels["lobby"])
         self.challenge = challenge_pb2_grpc.ChallengeServiceStub(self.channels["lobby"])

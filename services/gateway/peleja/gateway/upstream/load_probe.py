@@ -33,16 +33,16 @@ class LoadProbe:
     async def listen(self) -> None:
         await self._nats.subscribe(f"{self._inbox}.*", self._receive)
 
-    async def read(self) -> Reading | None:
-        """The worst of the answers since the last call, if there were any. It then asks again."""
+    async def read(self) -> list[Reading]:
+        """The answers since the last call and, if there were any, our own load. It then asks again."""
         answers, self._answers, now = self._answers, [], self._now()
         for kind in FOLLOWED_KINDS:
             self._silent_since.setdefault(kind, now)
         await self._nats.publish(LOAD_SUBJECT, b"", f"{self._inbox}.{round(now * 1000)}")
         if not answers:
-            return None
+            return []
         cpu, core_wait = self._cpu.read()
-        return Reading(*map(max, zip(Reading(cpu, core_wait=core_wait), *answers, strict=True)))
+        return [Reading(cpu, core_wait=core_wait), *answers]
 
     def rest(self) -> None:
         self._answers.clear()
