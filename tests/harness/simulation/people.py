@@ -107,7 +107,7 @@ class Person:
         if view.phase is Phase.OVER:
             self._scores.add(view.id)
             if len(self._scores) < self.party.matches and not self._world.faults_stopped:
-                return ("again", view.id), commands.Again
+                return ("again", view.id), lambda: commands.Again(view.id)
             return "leave", lambda: rng.choice((commands.Leave(), None))
         if (answer := self._at_table(view)) is not None:
             return answer

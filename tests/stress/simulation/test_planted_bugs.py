@@ -126,7 +126,7 @@ def passing_a_gap_on_to_the_page(patch):
     )
 
 
-@planted("stale|stuck|our outage cost", loss=0.2)
+@planted("stale|stuck|our outage cost", loss=0.4)
 def never_looking_at_a_quiet_match(patch):
     async def check_rooms(self):
         now = asyncio.get_running_loop().time()
