@@ -7,7 +7,6 @@ import asyncio
 import contextlib
 import math
 import secrets
-import shlex
 import statistics
 import sys
 import tempfile
@@ -18,6 +17,7 @@ from dataclasses import dataclass
 import click
 import uvloop
 
+from bench.harness import slow_cpu
 from bench.harness.measure import print_table
 from bench.harness.own_serve import OwnServe
 from bench.harness.servers import EVERYBODY, PELEJA
@@ -46,7 +46,14 @@ class Figure:
 
     @property
     def limit(self) -> str:
-        return f"{self.max_ratio}x" if self.max_s == math.inf else f"{self.max_s:g} s"
+        if self.max_s < math.inf:
+            return f"{self.max_s:g} s"
+        return f"{self.max_ratio}x" if self.max_ratio < math.inf else ""
+
+    def verdict(self, seconds: float, ratio: float) -> str:
+        if not self.limit:
+            return ""
+        return "holds" if ratio <= self.max_ratio and seconds <= self.max_s else "missed"
 
 
 @contextlib.asynccontextmanager
@@ -101,9 +108,8 @@ async def desafios(serve: OwnServe, tables: int) -> list[float]:
     people, began = 2 * tables, time.monotonic()
     with contextlib.ExitStack() as sockets:
         times = (began + DESAFIOS_S * number / people for number in range(people))
-        return [
-            statistics.median(await asyncio.gather(*(wait_for_cards(serve, at, sockets) for at in times)))
-        ]
+        waits = await asyncio.gather(*(wait_for_cards(serve, at, sockets) for at in times))
+    return [statistics.median(waits), max(waits)]
 
 
 async def wait_for_cards(serve: OwnServe, due: float, sockets: contextlib.ExitStack) -> float:
@@ -138,7 +144,7 @@ Crowd = Callable[[OwnServe, int], Awaitable[list[float]]]
 CROWDS: dict[str, tuple[Crowd, list[Figure]]] = {
     "cut": (cut, [Figure("half have their match", 0.5), Figure("99% have their match", 0.6)]),
     "restart": (restart, [Figure("to stop", max_s=3), Figure("until 99% play", 0.35)]),
-    "desafios": (desafios, [Figure("median wait for the cards", 0.25)]),
+    "desafios": (desafios, [Figure("median wait for the cards", 0.25), Figure("longest wait")]),
 }
 
 
@@ -157,9 +163,10 @@ def meet(crowd: Crowd, command: list[str], tables: int) -> list[float]:
 @click.option("--commit", default=LATEST_RELEASE, help="The release.")
 @click.option("--tables", default=1000, help=f"Of four. Twice as many Desafios begin in {DESAFIOS_S} s.")
 @click.option("--rounds", default=3, help="Each figure is the median of this many runs.")
-@click.option("--under", default="", help="Slows both, as a slower CPU would: 'valgrind -q --tool=none'.")
-def main(crowds: tuple[str, ...], commit: str, tables: int, rounds: int, under: str) -> None:
-    both = [[*shlex.split(under), *command] for command in (release_command(commit), PELEJA)]
+@click.option("--slower", default=1.0, help="Runs both as on a CPU that is this many times slower.")
+def main(crowds: tuple[str, ...], commit: str, tables: int, rounds: int, slower: float) -> None:
+    slowing = [slow_cpu.__file__, str(slower)] if slower > 1 else []
+    both = [[python, *slowing, *module] for python, *module in (release_command(commit), PELEJA)]
     allow_sockets(tables * SEATS)
     collect_seldom()
     rows: list[list[object]] = []
@@ -169,7 +176,7 @@ def main(crowds: tuple[str, ...], commit: str, tables: int, rounds: int, under: 
         medians = (map(statistics.median, zip(*side, strict=True)) for side in zip(*runs, strict=True))
         for figure, before, today in zip(figures, *medians, strict=True):
             ratio = today / min(before, PATIENCE_S)
-            verdict = "holds" if ratio <= figure.max_ratio and today <= figure.max_s else "missed"
+            verdict = figure.verdict(today, ratio)
             rows.append([f"{name}: {figure.name}", before, today, ratio, figure.limit, verdict])
     print_table(f"Beside {commit}: seconds", ["", "release", "today", "ratio", "limit", ""], rows)
     sys.exit(any(row[-1] == "missed" for row in rows))
