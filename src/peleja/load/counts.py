@@ -89,7 +89,7 @@ class Counts:
 
     def restart(self) -> None:
         self.ramp_latency = self.latency
-        self.moves = self.reveals = self.matches = self.bytes = 0
+        self.moves = self.bot_moves = self.reveals = self.matches = self.bytes = 0
         self.table_seconds = 0.0
         self.latency, self.back, self.lag = Durations(), Durations(), Durations()
 
@@ -101,7 +101,7 @@ class Counts:
             players=players,
             seconds=round(seconds, 2),
             moves=self.moves,
-            bot_moves=max(0, self.reveals - self.moves),
+            bot_moves=self.bot_moves,
             matches=self.matches,
             errors=self.errors.total(),
             error_kinds=dict(self.errors.most_common()),

@@ -87,6 +87,7 @@ class Table:
             for event in news:
                 if isinstance(event, events.Shown):
                     self.counts.reveals += 1
+                    self.counts.bot_moves += seat.position not in self._unseen_moves
                 elif isinstance(event, events.Timeout) and self._dozing_at != (seat.match, seat.position - 1):
                     self.counts.errors["turn lost"] += 1
         if seat.position in self._unseen_moves:

@@ -115,3 +115,20 @@ async def test_a_player_takes_the_seat_back_from_a_stand_in_and_plays_the_same_t
     move = commands.Play("match", 0, "v0")
     sent = [call.args[0] for call in connection.return_value.send.call_args_list]
     assert (sent, table.failed) == ([move, commands.Resume("match"), move], False)
+
+
+async def test_a_players_move_that_some_seat_never_saw_is_no_bots_move(monkeypatch):
+    monkeypatch.setattr(table_module, "Seat", lambda *_: Mock(match="", position=0, legal="v0", dozed=False))
+    counts = Counts()
+    table = table_module.Table(Plan(("url",), 1, 1), 0, counts)
+    table.enter_room("ABCDE")
+    first = table.seats[0]
+
+    first.position = 1
+    table.hear(first, [events.Shown("v1", 1)])
+    table.offer_turn(first)
+    first.position = 2
+    table.hear(first, [events.Shown("v0", 1)])
+    table.break_up(say_goodbye=False)
+
+    assert counts.report(1, 4, 1, 0).bot_moves == 1
