@@ -33,27 +33,38 @@ class Address:
         self._silenced |= self._sockets
 
     def _accept(self):
-        with contextlib.suppress(OSError):
+        with self._listener:
             while True:
-                client, _ = self._listener.accept()
                 try:
-                    server = socket.create_connection(("127.0.0.1", self.leads_to))
+                    client, _ = self._listener.accept()
                 except OSError:
-                    client.close()
-                    continue
-                self._sockets |= {client, server}
-                for source, sink in ((client, server), (server, client)):
-                    source.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-                    threading.Thread(target=self._copy, args=(source, sink), daemon=True).start()
+                    if self._closed.is_set():
+                        return
+                    raise
+                threading.Thread(target=self._relay, args=(client,), daemon=True).start()
+
+    def _relay(self, client):
+        """Closes the two sockets only when neither direction uses them."""
+        with (
+            client,
+            contextlib.suppress(ConnectionError),
+            socket.create_connection(("127.0.0.1", self.leads_to)) as server,
+        ):
+            self._sockets |= {client, server}
+            back = threading.Thread(target=self._copy, args=(server, client), daemon=True)
+            back.start()
+            self._copy(client, server)
+            back.join()
+            self._sockets -= {client, server}
 
     def _copy(self, source, sink):
         with contextlib.suppress(OSError):
+            sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             while (data := source.recv(65536)) and source not in self._silenced:
                 sink.sendall(data)
         if source in self._silenced:
             self._closed.wait()
         for each in (source, sink):
-            self._sockets.discard(each)
             _hang_up(each)
 
 
@@ -77,7 +88,6 @@ class AddressProcess(Child):
 def _hang_up(each):
     with contextlib.suppress(OSError):
         each.shutdown(socket.SHUT_RDWR)
-    each.close()
 
 
 if __name__ == "__main__":

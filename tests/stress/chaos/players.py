@@ -69,7 +69,7 @@ class Player:
         self.replays = {}
         self.stand_ins = set()
         self.went_back = 0
-        self.snapshot_at = 0.0
+        self.snapshot_at = self.heard_at = 0.0
         self._memory, self._version = CardMemory(), 0
         self._pending = self._thinking = None
 
@@ -84,7 +84,7 @@ class Player:
         elif isinstance(frame, frames.News):
             self._take_news(frame, before)
         if isinstance(frame, frames.Snapshot | frames.News):
-            self._version = frame.version
+            self._version, self.heard_at = frame.version, time.monotonic()
             self.replays[view.id] = view.replay
             if any(seat.occupant.presence in (Presence.STAND_IN, Presence.IDLE) for seat in view.seats):
                 self.stand_ins.add(view.id)

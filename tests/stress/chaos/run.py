@@ -36,7 +36,7 @@ async def run(
             hold_s, began = holds_s[number % len(holds_s)], time.monotonic()
             await asyncio.gather(*(injector.inject(fault, hold_s) for fault in wave))
             ended = time.monotonic()
-            took = await _resumption(stack, players)
+            took = await resumption(stack, players, TIMEOUT_S)
             outcome.faults.update(wave)
             outcome.resumed_s += took
             names = ", ".join(" ".join(fault) for fault in wave)
@@ -49,7 +49,7 @@ async def run(
     return outcome
 
 
-async def _resumption(stack, players):
+async def resumption(stack, players, timeout_s):
     began = time.monotonic()
     shown = {player.page.view.id for player in players.all if player.page.view is not None}
     stored = {id: _stored_progress(table) for id, table in stored_tables(stack.redis, shown).items()}
@@ -60,11 +60,12 @@ async def _resumption(stack, players):
         if view is None or not player.page.online:
             return False
         if view.id in stored:
-            return _progress(view) > stored[view.id]
+            # After Redis lost writes, a page is ahead of it with no new step.
+            return player.heard_at > began and _progress(view) > stored[view.id]
         # A match that Redis lost is dealt again under the same id, if its room still had it to open.
         return view.id not in shown or (player.snapshot_at > began and view.phase is Phase.PLAYING)
 
-    return [reading_s + took for took in await players.until(resumed, "played on", TIMEOUT_S)]
+    return [reading_s + took for took in await players.until(resumed, "played on", timeout_s)]
 
 
 def _progress(view):
