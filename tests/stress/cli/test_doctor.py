@@ -92,15 +92,13 @@ def test_it_warns_of_an_old_nats_on_another_machine(version, host, warns):
     assert (check_nats_version(*version, host) is not None) == warns
 
 
-def test_it_tells_one_service_from_another_and_sees_a_drain(pods):
+def test_it_tells_one_service_from_another_and_sees_a_drain(launch):
+    pods = launch(replicas=1)
     wrong = {"lobby_target": pods.settings["table_target"], "bots_target": f"127.0.0.1:{free_port()}"}
     pods.admin("drain")
-    try:
-        findings, printed = doctor(
-            **pods.settings | wrong, public_url=f"http://127.0.0.1:{pods.all('table')[0].ops_port}"
-        )
-    finally:
-        pods.admin("drain", "--off")
+    findings, printed = doctor(
+        **pods.settings | wrong, public_url=f"http://127.0.0.1:{pods.all('table')[0].ops_port}"
+    )
     assert has(findings, "FAULT", "not as the lobby", "PELEJA_LOBBY_TARGET"), printed
     assert has(findings, "FAULT", "bots: no answer", "PELEJA_BOTS_TARGET"), printed
     assert has(findings, "FAULT", "not with the game's page"), printed

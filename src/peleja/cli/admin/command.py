@@ -102,7 +102,7 @@ def close(code: str) -> None:
 @data_option
 def drain(off: bool) -> None:
     """Refuse new matches, for a day or until --off. Pages say so, and Jogar agora's queue ends."""
-    _run(lambda process: process.redis.call("DEL", DRAINING_KEY) if off else _drain(process))
+    _run(_end_drain if off else _drain)
     click.echo(
         "New matches are accepted." if off else "New matches are refused. Undo: peleja admin drain --off"
     )
@@ -132,9 +132,20 @@ def _run(work: Callable[[Process], Awaitable[T]]) -> T:
 
 async def _drain(process: Process) -> None:
     await process.redis.call("SET", DRAINING_KEY, "1", "PX", DRAIN_HOURS * HOUR)
+    await _let_lobbies_read(process)
     if code := await QuickPlayRoom(process.redis, process.settings.timings).current():
         # Its people are told now, rather than when their wait is over.
         await RedisStore(process.redis, "room").make_overdue(code)
+
+
+async def _end_drain(process: Process) -> None:
+    await process.redis.call("DEL", DRAINING_KEY)
+    await _let_lobbies_read(process)
+
+
+async def _let_lobbies_read(process: Process) -> None:
+    """Each reads the key once in every `lease_renew_ms`, or while idle when the first socket opens."""
+    await asyncio.sleep(2 * process.settings.timings.lease_renew_ms / 1000)
 
 
 async def _close(process: Process, typed: str) -> None:
