@@ -9,7 +9,7 @@ from tests.harness.desafio.challenger import enter
 from tests.harness.festival import Festivalgoer
 from tests.releases.installed import LATEST, RELEASES, old_python, probe, release
 from tests.unit.formats import freeze
-from tests.unit.formats.saves import FIXTURES, each_fixture, forget_keys, load, restore_keys
+from tests.unit.formats.saves import FIXTURES, each_fixture, load, restored_alone
 from tests.unit.formats.schemas import breaks, public_schemas
 
 INTERNAL = {"nats/protocol-1.json", "schemas/nats.json", "schemas/grpc.json"}
@@ -68,8 +68,7 @@ async def play_on(person, fixture):
 @each_fixture("states/*/*.json")
 async def test_its_matches_play_on(stack, fixture):
     companions = fixture.get("companions", {})
-    with stack.redis.client() as redis:
-        restore_keys(redis, fixture["keys"])
+    with stack.redis.client() as redis, restored_alone(redis, fixture["keys"]):
         people = [
             await Festivalgoer(stack.url, name, secret).connect(companion=companions.get(name, 0))
             for name, secret in fixture["people"].items()
@@ -81,5 +80,4 @@ async def test_its_matches_play_on(stack, fixture):
             for task, person in zip(playing, people, strict=True):
                 task.cancel()
                 await person.close()
-            forget_keys(redis, fixture["keys"])
     assert stack.metric("peleja_errors_total", where="corrupt_state") == 0

@@ -1,6 +1,7 @@
 """Redis's keys as some release left them, to be put back at any later date."""
 
 import base64
+import contextlib
 import json
 import re
 import time
@@ -13,6 +14,7 @@ from peleja.runtime.process.settings import DAY
 
 FIXTURES = Path(__file__).parent / "fixtures"
 MACHINE_KEY = re.compile(r"peleja:\{\d+\}:(room|match|cordel|challenge|results):\w+")
+_BESIDE_MACHINES = re.compile(":(record|due|desafio|device-link):")
 _GENERATED_KEY = re.compile(r"\d")
 """A player or a connection, where it keys a map."""
 
@@ -72,11 +74,20 @@ def restore_keys(redis, saved, ahead_ms=0):
     return shift
 
 
-def forget_keys(redis, saved):
-    transaction = redis.pipeline().delete(*saved["text"], *saved["base64"], *saved.get("hashes", ()))
-    for index, id, _ in saved["due"]:
-        transaction.zrem(index, id)
-    transaction.execute()
+@contextlib.contextmanager
+def restored_alone(redis, saved, ahead_ms=0):
+    """As `restore_keys`, with no other state: the moments of one scene share their people and their ids."""
+    _forget_states(redis)
+    try:
+        yield restore_keys(redis, saved, ahead_ms)
+    finally:
+        _forget_states(redis)
+
+
+def _forget_states(redis):
+    for key in map(bytes.decode, redis.keys()):
+        if MACHINE_KEY.fullmatch(key) or _BESIDE_MACHINES.search(key):
+            redis.delete(key)
 
 
 def machines(saved):

@@ -9,7 +9,7 @@ from peleja.wire.desafio import day_at
 from tests.harness.desafio.challenger import enter
 from tests.harness.device import Device
 from tests.harness.player import Player
-from tests.unit.formats.saves import forget_keys, machines, restore_keys, with_times_moved
+from tests.unit.formats.saves import machines, restored_alone, with_times_moved
 
 OFFENSIVE_NAME = "merda"
 _KINDS = ("room", "festival", "desafio", "snapshot", "refused")
@@ -23,18 +23,14 @@ async def look(stack, saved):
     """
     keys = saved["keys"]
     stack.set_time(f"{day_at(keys['at'])} 12:00")
-    with stack.redis.client() as redis:
-        shift = restore_keys(redis, keys, ahead_ms=HOUR)
-        try:
-            shown = {}
-            for who, what, request in _requests(stack.url, saved):
-                text = with_times_moved((await request).text, keys["at"] + shift, -shift)
-                shown.setdefault(who, {})[what] = text
-            for who, texts in (await _frames(stack.url, saved)).items():
-                shown.setdefault(who, {}).update(texts)
-            return shown
-        finally:
-            forget_keys(redis, keys)
+    with stack.redis.client() as redis, restored_alone(redis, keys, ahead_ms=HOUR) as shift:
+        shown = {}
+        for who, what, request in _requests(stack.url, saved):
+            text = with_times_moved((await request).text, keys["at"] + shift, -shift)
+            shown.setdefault(who, {})[what] = text
+        for who, texts in (await _frames(stack.url, saved)).items():
+            shown.setdefault(who, {}).update(texts)
+        return shown
 
 
 def _requests(url, saved):

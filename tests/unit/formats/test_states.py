@@ -14,6 +14,7 @@ from tests.unit.formats.saves import (
     each_fixture,
     field_of,
     fields_stored_by,
+    load,
     machines,
     stored_fields,
 )
@@ -92,6 +93,12 @@ async def test_everyone_is_shown_what_the_release_showed_them(stack, fixture, re
     found = differences(await look(stack, fixture), fixture["shown"])
     lost = [line for line in found if not any(re.match(rule, name + line) for rule in CHANGED_RULES)]
     assert not lost, "\n".join(lost)
+
+
+async def test_a_later_moment_of_a_scene_leaves_nothing_for_an_earlier_one_to_show(stack):
+    earlier, later = (load(FIXTURES / f"states/1.1/desafio-{number}.json") for number in (1, 2))
+    await look(stack, later)
+    assert differences(await look(stack, earlier), earlier["shown"]) == []
 
 
 @each_fixture("states/*/road-*.json", "states/1.1/guided-*.json", "states/1.1/absence-*.json")
