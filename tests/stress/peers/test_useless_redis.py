@@ -39,7 +39,7 @@ async def test_each_refusal_is_said_once_to_the_operator_and_the_player_and_cost
     ana = match.players[0]
     for number, (code, refusing) in enumerate(REFUSALS.items()):
         with refusing(stack.redis):
-            move = asyncio.create_task(match.reveal())
+            move = asyncio.create_task(match.reveal(hit=not match.round.showing))  # A trinca could win.
             await eventually(lambda: is_told_stalled(ana), "the page to be told")
             assert not move.done()
             assert server.metric("peleja_dependency_up", dependency="redis") == 0
