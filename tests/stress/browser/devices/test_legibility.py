@@ -1,14 +1,18 @@
 """Every screen can be read whole, with the widest names, and every control can be reached when zoomed."""
 
+import json
+
 import pytest
 from playwright.async_api import expect
 
 from peleja.wire import commands
-from tests.harness.browser.legibility import LONG_NAMES, assert_legible, findings, keep_reactions
+from tests.harness.browser.legibility import LONG_NAMES, SIZES, assert_legible, findings, keep_reactions
 from tests.harness.browser.seats import final_score, keep_motes, on_show, share_seat
 from tests.harness.browser.visitors import assert_accessible, button, go_in
 from tests.harness.player import gather_in_room, play_until, start_match
+from tests.harness.processes import fetch
 
+HEIGHT = "box => box.offsetHeight"
 FAULTS = {
     "clipped": '<p style="width: 40px; overflow: hidden; text-overflow: ellipsis; white-space: pre">{}</p>',
     "clipped by div": '<div style="width: 90px; height: 20px; overflow: hidden"><b>{}</b></div>',
@@ -81,6 +85,27 @@ async def test_a_match_from_its_room_to_its_replay(brisk, visit, connect, seats)
     await assert_legible(page)
     if seats == 6:
         await assert_legible_with(page, "Memória")
+
+
+async def test_a_replays_verdict_stays_between_the_seats_whoever_won(server, visit, connect):
+    players = [await connect(server.url, name) for name in LONG_NAMES]
+    await start_match(players, commands.Resize(6), commands.Configure(mode="rapido"))
+    await play_until(players)
+    replay = players[0].view.replay
+    timeline = json.loads(fetch(f"{server.url}/api/replays/{replay}"))
+    for count, decided_by in ((1, "last_round"), (1, None), (2, None), (4, None), (6, None)):
+        verdict = timeline["verdict"] = {"winners": list(range(6 - count, 6)), "decided_by": decided_by}
+        timeline["rounds"][-1]["score"]["winner"] = 5 if count == 1 else None
+        page = await visit(None)
+        await page.route(f"**/api/replays/{replay}", lambda route: route.fulfill(json=timeline))
+        await page.goto(f"{server.url}/partida/{replay}")
+        await page.get_by_role("slider").press("End")
+        await expect(page.locator(".outcome")).to_contain_text(LONG_NAMES[5])
+        for size in SIZES:
+            await page.set_viewport_size(size)
+            assert await findings(page) == [], (verdict, size)
+            heights = [await page.locator(it).evaluate(HEIGHT) for it in (".outcome", ".table-centre")]
+            assert heights[0] <= heights[1], (verdict, size)
 
 
 async def test_a_reaction_leaves_every_name_in_sight(brisk, visit, connect):

@@ -3,6 +3,7 @@ import { DESAFIO_TABLE } from "../../../features/desafio/table";
 import { momentsOf } from "../../../features/records/moments";
 import { fetchRecord, type RecordSource } from "../../../features/records/source";
 import { t } from "../../../shared/text";
+import { Fitted } from "../../../shared/ui/Fitted";
 import { Download } from "../Download";
 import { words } from "../words";
 import type { ReplayParts, Shown } from "./parts";
@@ -34,7 +35,9 @@ function scoreOf({ view: { solo } }: Shown): string {
 function Outcome(shown: Shown) {
   return (
     <div class="outcome" data-final={true}>
-      <h2>{scoreOf(shown)}</h2>
+      <h2>
+        <Fitted text={scoreOf(shown)} />
+      </h2>
     </div>
   );
 }

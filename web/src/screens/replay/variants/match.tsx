@@ -6,6 +6,7 @@ import { PLAYERS_TABLE } from "../../../features/match/table/Table";
 import { momentsOf } from "../../../features/records/moments";
 import { Portrait } from "../../../shared/cards/Portrait";
 import { t } from "../../../shared/text";
+import { Fitted } from "../../../shared/ui/Fitted";
 import { Icon } from "../../../shared/ui/Icon";
 import { Download } from "../Download";
 import { words } from "../words";
@@ -59,8 +60,12 @@ function Outcome({ timeline: { verdict, occupants }, moment, view }: Shown) {
         ))}
       </div>
       <div>
-        <h2>{final ? headline(view, verdict) : t().score.roundName(moment.roundNumber)}</h2>
-        <p>{final ? matchReason(view, verdict) : roundReason(view, score)}</p>
+        <h2>
+          <Fitted text={final ? headline(view, verdict) : t().score.roundName(moment.roundNumber)} />
+        </h2>
+        <p>
+          <Fitted text={final ? matchReason(view, verdict) : roundReason(view, score)} />
+        </p>
       </div>
     </div>
   );
