@@ -1,7 +1,9 @@
 """A NATS that is running, but is silent, refuses, or has thrown us out."""
 
+import asyncio
 import contextlib
 import signal
+import time
 
 from peleja.runtime.clients.nats import Nats
 from peleja.runtime.process.settings import Settings
@@ -119,3 +121,17 @@ async def test_rights_or_a_password_that_are_taken_away_are_named_and_work_when_
                 with within(BACK_WITHIN_S):
                     await eventually(echoes, "it to work again", BACK_WITHIN_S)
                 assert cures().count(cure) == 1
+
+
+async def test_a_refused_dial_ends_in_whichever_turn_of_the_loop_it_is_cancelled(tmp_path):
+    loop = asyncio.get_running_loop()
+    with running(NatsServer(tmp_path, "--user", "a", "--pass", "s3nha")) as server:
+        for turns in range(1, 30):
+            nats = Nats(Settings(nats_url=server.url))
+            dialling = asyncio.create_task(nats.connect())
+            for _ in range(turns):
+                loop.call_soon(time.sleep, 0.002)  # So that the server answers within the turn.
+                await asyncio.sleep(0)
+            dialling.cancel()
+            await eventually(dialling.done, f"the dial to end after {turns} turns")
+            await nats.close()

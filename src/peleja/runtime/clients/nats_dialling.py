@@ -15,6 +15,7 @@ from peleja.runtime.process.settings import BadSetting, Settings
 
 FAULTS = (NatsError, OSError, TimeoutError)
 _DEFAULT_PORT = 4222
+_CANCEL_AGAIN_S = 0.05
 
 
 def _parse(text: str) -> list[ParseResult]:
@@ -53,7 +54,7 @@ class Dialler:
         if replacing.connected_url is not None:
             last = _place(replacing.connected_url)
             urls[last] = urls.pop(last)
-        await client.connect(
+        connection = client.connect(
             list(urls.values()),
             dont_randomize=True,
             max_reconnect_attempts=-1,
@@ -64,6 +65,13 @@ class Dialler:
             error_cb=on_fault,
             **self._security,
         )
+        connecting = asyncio.create_task(connection)
+        try:
+            await asyncio.shield(connecting)
+        finally:
+            # nats-py can swallow a cancellation, and would then dial for ever.
+            while connecting.cancel():
+                await asyncio.wait([connecting], timeout=_CANCEL_AGAIN_S)
 
     def _with_credentials(self, node: ParseResult) -> str:
         user, at, _ = self._urls[0].netloc.rpartition("@")
